@@ -1,0 +1,3 @@
+"""SI-United: replay a football manager league from YAML and seeds, and publish it."""
+
+__version__ = "1.0.0"

@@ -1,0 +1,58 @@
+"""The books of a league at one moment of the replay."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from generator.model.events import Event
+from generator.model.order import Order
+from generator.model.player import Player
+from generator.model.rules import Rules
+from generator.model.units import Line
+
+
+class Club(Struct, frozen=True):
+    id: str
+    name: str
+    manager: str | None = None
+    colours: tuple[str, ...] = ()
+    amateur: bool = False
+    players: tuple[Player, ...] = ()
+    # False for a club that moved in with results alone: its squad, TP and money are unknown.
+    has_books: bool = True
+    balance: int = 0
+    training_points: int = 0
+    wages_paid: int = 0  # before the league moved in; deducted from the next wages
+    has_played: bool = False  # this season (III.4)
+    # Secret: never publish these two.
+    standing_order: Order | None = None
+    last_starters: dict[Line, tuple[str, ...]] | None = None
+
+    def player(self, player_id: str) -> Player | None:
+        for player in self.players:
+            if player.id == player_id:
+                return player
+        return None
+
+    def with_player(self, player: Player) -> "Club":
+        """The club with this player in place of his older record."""
+        return replace(self, players=tuple([player if old.id == player.id else old for old in self.players]))
+
+
+class State(Struct, frozen=True):
+    rules: Rules = Rules()
+    clubs: dict[str, Club] = {}  # in order of id
+    released: tuple[Player, ...] = ()  # without a club, waiting for an auction
+    offered: tuple[str, ...] = ()  # ids, for the auction of the next entry
+    events: tuple[Event, ...] = ()  # of the entry being played
+
+    def with_club(self, club: Club, *events: Event) -> "State":
+        return replace(self, clubs={**self.clubs, club.id: club}, events=self.events + events)
+
+    def with_events(self, *events: Event) -> "State":
+        return replace(self, events=self.events + events) if events else self
+
+    def league_clubs(self) -> list[Club]:
+        return [club for club in self.clubs.values() if not club.amateur]
+
+    def owner(self, player_id: str) -> Club | None:
+        return next((club for club in self.clubs.values() if club.player(player_id)), None)

@@ -1,0 +1,52 @@
+"""The kinds of value that people type. The loader converts a field by its `Form` and `Range`."""
+
+from typing import Annotated, Any, Literal, NamedTuple
+
+
+class Form(NamedTuple):
+    """How a value is written in a file."""
+
+    name: str
+
+
+class Range(NamedTuple):
+    low: int
+    high: int
+
+
+Line = Literal["T", "V", "M", "S"]
+LINES: tuple[Line, ...] = ("T", "V", "M", "S")
+FIELD_LINES: tuple[Line, ...] = ("V", "M", "S")
+Language = Literal["de", "en"]
+
+MOST_MONEY = 10**12
+Count = Annotated[int, Range(0, 1000)]
+Positive = Annotated[int, Range(1, 1000)]
+Percent = Annotated[int, Range(0, 1000)]
+Sides = Annotated[int, Range(1, 10**9)]
+Money = Annotated[int, Form("money"), Range(0, MOST_MONEY)]
+SignedMoney = Annotated[int, Form("money"), Range(-MOST_MONEY, MOST_MONEY)]
+
+# Training points are held in hundredths, so that all rule arithmetic is in integers.
+ONE_TP = 100
+Tp = Annotated[int, Form("tp"), Range(0, 1000 * ONE_TP)]
+SignedTp = Annotated[int, Form("tp"), Range(-1000 * ONE_TP, 1000 * ONE_TP)]
+
+Seed = Annotated[str, Form("seed")]
+Slug = Annotated[str, Form("slug")]
+EntryId = Annotated[str, Form("entry")]
+Colour = Annotated[str, Form("colour")]
+Url = Annotated[str, Form("url")]
+Zone = Annotated[str, Form("zone")]
+Digits = Annotated[str, Form("digits")]
+LineFaces = Annotated[str, Form("line-faces")]
+Formation = Annotated[str, Form("formation")]
+Score = Annotated[tuple[int, int], Form("score")]
+Pairing = Annotated[tuple[str, str], Form("pairing")]
+Positions = Annotated[tuple[Line, ...], Form("positions")]
+# ISO text: a day, or a day and a time, with an offset only if one was typed.
+When = Annotated[str, Form("when")]
+# A shirt number or a name as typed; a lifelong id once the engine has resolved it.
+PlayerRef = Annotated[str, Form("player")]
+# Some of the settings, nested like `Rules`.
+RuleChanges = Annotated[dict[str, Any], Form("rules")]

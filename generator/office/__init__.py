@@ -1,0 +1,1 @@
+"""What the GM does, and the computer managers."""

@@ -1,0 +1,1 @@
+"""Pages, feeds, forum posts and the preview server."""

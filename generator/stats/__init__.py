@@ -1,0 +1,1 @@
+"""What is derived from a history: leaders, records, odds, forecasts."""

@@ -1,0 +1,1 @@
+"""Scripts for developers: catalogues, generated docs, screenshots, the benchmark."""

@@ -1,0 +1,42 @@
+"""Lists the texts that lack a German translation, as entries to paste into a catalogue.
+
+python -m tools.catalogue [PATH...]    # only texts from these files or folders
+"""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages.extract import extract_from_file
+
+from generator.files.language import catalogue
+
+ROOT = Path(__file__).parent.parent
+EXTRACTORS = {".py": "python", **dict.fromkeys((".html", ".xml", ".svg", ".txt"), "jinja2.ext:babel_extract")}
+
+
+def source_texts(*places: Path) -> Iterator[tuple[Path, tuple[str, ...]]]:
+    """Each text passed to `_` or `ngettext`, as (singular,) or (singular, plural)."""
+    for place in places or (ROOT / "generator", ROOT / "themes"):
+        for path in [place] if place.is_file() else sorted(place.rglob("*")):
+            if path.suffix in EXTRACTORS:
+                keywords = {"_": None, "ngettext": (1, 2)}
+                found = extract_from_file(
+                    EXTRACTORS[path.suffix], path, keywords, options={"silent": "false"}
+                )
+                for _line, text, _comments, _context in found:
+                    yield path, (text,) if isinstance(text, str) else tuple(text)
+
+
+def main() -> None:
+    known = catalogue("de")
+    for forms in dict.fromkeys(forms for _path, forms in source_texts(*map(Path, sys.argv[1:]))):
+        if not all(known.get(forms[0], ("",))):
+            quoted = [json.dumps(form, ensure_ascii=False) for form in forms]
+            rest = f'msgid_plural {quoted[1]}\nmsgstr[0] ""\nmsgstr[1] ""' if len(forms) > 1 else 'msgstr ""'
+            print(f"msgid {quoted[0]}\n{rest}\n")
+
+
+if __name__ == "__main__":
+    main()
