@@ -1,0 +1,89 @@
+"""What a result means for the table and for the clubs' runs of form."""
+
+from collections.abc import Iterator
+
+from generator.publish.narrative.background import Day
+from generator.publish.narrative.scene import Scene
+
+
+def run_of(form: str, results: str) -> int:
+    """How many of the latest matches ended in one of these results."""
+    return len(form) - len(form.rstrip(results))
+
+
+def took_the_lead(day: Day, club: str) -> bool:
+    before = day.before.get(club)
+    return _leads(day, club) and before is not None and before.rank > 1 and before.played > 1
+
+
+def _leads(day: Day, club: str) -> bool:
+    return day.table[0].club == club and day.table[1].rank > 1
+
+
+def standing(scene: Scene, opening_angle: str) -> Iterator[str]:
+    if not scene.is_league:
+        return
+    if opening_angle not in ("first_win", "streak"):
+        remark = next(_runs(scene), None)
+        if remark:
+            yield remark
+    day = scene.day
+    # After one match the table says nothing yet.
+    if all(side.club in day.after and day.after[side.club].played > 1 for side in scene.sides):
+        first = scene.course.winner or 0
+        places = [_place(scene, side) for side in (first, 1 - first)]
+        yield scene.writer.sentence("table", first=places[0], second=places[1])
+
+
+def _runs(scene: Scene) -> Iterator[str]:
+    """Remarks on form, the most telling first."""
+    winner, writer, forms = scene.course.winner, scene.writer, scene.situation.form
+
+    def remark(kind: str, side: int, count: int) -> str:
+        return writer.sentence(kind, club=scene.clubs[side], n=writer.number(count))
+
+    if winner is None:
+        for side, form in enumerate(forms):
+            if run_of(form, "W") >= 3:
+                yield remark("run_wins_ended", side, run_of(form, "W"))
+            if run_of(form, "DL") >= 4:
+                yield remark("run_winless", side, run_of(form, "DL") + 1)
+            if run_of(form, "WD") >= 4:
+                yield remark("run_unbeaten", side, run_of(form, "WD") + 1)
+        return
+    loser = 1 - winner
+    won, lost = forms[winner], forms[loser]
+    if run_of(lost, "WD") >= 4:
+        yield remark("run_unbeaten_ended", loser, run_of(lost, "WD"))
+    if run_of(won, "DL") >= 4:
+        yield remark("run_winless_ended", winner, run_of(won, "DL"))
+    if run_of(won, "W") >= 2:
+        yield remark("run_wins", winner, run_of(won, "W") + 1)
+    if run_of(lost, "L") >= 2:
+        yield remark("run_losses", loser, run_of(lost, "L") + 1)
+    first_leg = scene.situation.first_leg
+    if first_leg and first_leg.winner == scene.sides[loser].club:
+        low, high = sorted((first_leg.home.goals, first_leg.away.goals))
+        score, lost_score = writer.score(high, low), writer.score(low, high)
+        yield writer.sentence("revenge", club=scene.clubs[winner], score=score, lost=lost_score)
+
+
+def _place(scene: Scene, side: int) -> str:
+    day, club, writer = scene.day, scene.sides[side].club, scene.writer
+    row, before = day.after[club], day.before.get(club)
+    was = before.rank if before and before.played else None
+    gap = day.table[0].points - day.table[1].points
+    if not any(day.to_play.values()):
+        kind = "champion" if _leads(day, club) else "final"
+    elif _leads(day, club):
+        kind = "top_new" if was != 1 else "top_clear" if gap else "top"
+    elif row is day.table[-1] and row.rank == len(day.table):
+        kind = "bottom" if was == row.rank else "bottom_new"
+    else:
+        kind = "is" if was is None else "same" if was == row.rank else "up" if row.rank < was else "down"
+    # A plain string, as it starts with the club's name.
+    return str(
+        writer.part(
+            f"place_{kind}", club=scene.clubs[side], rank=writer.number(row.rank), n=writer.number(gap)
+        )
+    )
