@@ -54,9 +54,9 @@ def _moments(scene: Scene) -> list[Moment]:
     if len(moments) < 3:
         moments += posts[:1]
     steps = course.steps
-    if len(steps) > 2 and steps[1].minute <= course.half < steps[-1].minute:
-        moments.append((course.half, 3, 0, None))
-    elif steps and steps[0].minute > course.half and not any(item[0] <= course.half for item in moments):
+    busy_first_half = len(steps) > 2 and steps[1].minute <= course.half < steps[-1].minute
+    empty_first_half = bool(steps) and all(moment[0] > course.half for moment in moments)
+    if busy_first_half or empty_first_half:
         moments.append((course.half, 3, 0, None))
     moments.sort(key=lambda moment: moment[:2])
     return moments
