@@ -1,0 +1,53 @@
+"""Where each page is, from the site's root. Addresses are stable: managers link to them."""
+
+HOME = "index.html"
+CLUBS = "clubs/index.html"
+NEWS = "news/index.html"
+HISTORY = "history/index.html"
+RECORDS = "history/records.html"
+HALL_OF_FAME = "history/hall-of-fame.html"
+SEARCH = "search.html"
+SEARCH_INDEX = "search-index.js"
+FEED = "feed.xml"
+SITEMAP = "sitemap.xml"
+
+
+def season(season_id: str, file: str = "index.html") -> str:
+    return f"seasons/{season_id}/{file}"
+
+
+def entry(season_id: str, entry_id: str) -> str:
+    return f"seasons/{season_id}/{entry_id}/index.html"
+
+
+def match(season_id: str, entry_id: str, home: str, away: str) -> str:
+    return f"seasons/{season_id}/{entry_id}/{home}-vs-{away}.html"
+
+
+def sheets(season_id: str, club_id: str, file: str = "index.html") -> str:
+    return f"seasons/{season_id}/clubs/{club_id}/{file}"
+
+
+def club(club_id: str, file: str = "index.html") -> str:
+    return f"clubs/{club_id}/{file}"
+
+
+def player(player_id: str) -> str:
+    return f"players/{player_id}.html"
+
+
+def news(slug: str) -> str:
+    return f"news/{slug}/index.html"
+
+
+def rulebook(language: str) -> str:
+    return f"rules/{language}.html"
+
+
+def root_of(path: str) -> str:
+    """The way back from a page to the site's root."""
+    return "../" * path.count("/")
+
+
+def absolute(base_url: str, path: str) -> str:
+    return f"{base_url.rstrip('/')}/{path}"

@@ -1,0 +1,1 @@
+"""A module per kind of page. `publish.site` lists them."""

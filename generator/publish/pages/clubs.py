@@ -1,0 +1,50 @@
+"""The list of clubs, and for each its page and its crest."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from generator.model.state import Club
+from generator.publish import addresses
+from generator.publish.context import Page, Site, Values
+from generator.publish.crest import crest_values
+from generator.publish.pages.calendars import has_calendar
+from generator.publish.pages.sheets import sheet_values
+from generator.stats.records import head_to_head
+
+
+def league_pages(site: Site) -> Iterator[Page]:
+    yield site.page(addresses.CLUBS, "clubs.html", partial(_list_values, site))
+    for club in site.current.clubs.values():
+        yield site.page(addresses.club(club.id), "club.html", partial(_values, site, club))
+        yield site.page(addresses.club(club.id, "crest.svg"), "crest.svg", partial(crest_values, club))
+
+
+def _list_values(site: Site) -> Values:
+    state = site.current.state
+    return {
+        "members": state.league_clubs(),
+        "amateurs": [club for club in state.clubs.values() if club.amateur],
+        "former": [club for club in site.current.clubs.values() if club.id not in state.clubs],
+    }
+
+
+def _values(site: Site, club: Club) -> Values:
+    seasons = site.club_seasons[club.id]
+    results = site.results.get(club.id, [])
+    rows = [next((row for row in season.history.table if row.club == club.id), None) for season in seasons]
+    managers = [
+        dict.fromkeys(
+            [*(r.own.manager for r in results if r.game.season == season.id), season.clubs[club.id].manager]
+        )
+        for season in seasons
+    ]
+    return {
+        **sheet_values(seasons[-1], club),
+        "active": seasons[-1] is site.current,
+        "about": site.content.clubs.get(club.id),
+        "has_calendar": has_calendar(seasons[-1], club.id),
+        "past": list(zip(seasons, rows, managers, strict=True))[::-1],
+        "championships": [season for season in seasons if club.id in season.champions],
+        "cups": [season for season in seasons if season.history.cup_winner == club.id],
+        "head_to_head": head_to_head(results),
+    }

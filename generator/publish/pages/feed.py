@@ -1,0 +1,80 @@
+"""The Atom feed and the sitemap. Both need absolute addresses, and so a `base_url`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from functools import partial
+from typing import NamedTuple
+
+from generator.model.message import _
+from generator.model.problem import Problem
+from generator.model.times import moment
+from generator.publish import addresses
+from generator.publish.context import Page, Site, Values
+from generator.publish.season_view import SeasonView
+
+MOST_ITEMS = 40
+_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class Item(NamedTuple):
+    updated: datetime
+    path: str
+    title: str
+    template: str
+    values: Values
+    season: SeasonView
+
+
+def template_values(site: Site) -> Values:
+    return {"has_feed": bool(site.league.base_url and _items(site))}
+
+
+def league_pages(site: Site) -> Iterator[Page]:
+    if site.league.base_url and _items(site):
+        yield Page(addresses.FEED, partial(_feed, site, site.league.base_url))
+
+
+def sitemap(site: Site, paths: Iterable[str]) -> Iterator[Page]:
+    if site.league.base_url:
+        pages = sorted(path for path in paths if path.endswith(".html"))
+        yield site.page(addresses.SITEMAP, "sitemap.xml", partial(dict, pages=pages))
+
+
+def hints(site: Site) -> Iterator[Problem]:
+    if not site.league.base_url:
+        message = _("Without base_url the site has no feed, no sitemap and no picture in link previews.")
+        yield Problem(message, "league.yaml", fatal=False)
+
+
+def _items(site: Site) -> list[Item]:
+    """The latest played entries and news. Without a date there is no time to give, so no item."""
+    zone, items = site.league.timezone, []
+    for season in site.seasons:
+        for entry, played in zip(season.history.calendar, season.history.played, strict=False):
+            if entry.date:
+                title, path = (
+                    f"{site.words.entry(entry.id)} · {season.title}",
+                    addresses.entry(season.id, entry.id),
+                )
+                items.append(
+                    Item(moment(entry.date, zone), path, title, "feed_entry.html", {"played": played}, season)
+                )
+    for article in site.content.news:
+        if article.date:
+            when, path = moment(article.date, zone), addresses.news(article.slug)
+            items.append(
+                Item(when, path, article.title, "feed_article.html", {"article": article}, site.current)
+            )
+    return sorted(items, key=lambda item: item.updated)[::-1][:MOST_ITEMS]
+
+
+def _feed(site: Site, base_url: str) -> str:
+    base = addresses.absolute(base_url, "")
+
+    def html(item: Item) -> str:
+        values = {"season": item.season, "root": base, "to": site.links(base, item.season), **item.values}
+        return site.theme.render(item.template, values)
+
+    items = [(item, html(item)) for item in _items(site)]
+    return _NOT_IN_XML.sub("", site.theme.render("feed.xml", {"base": base, "items": items}))

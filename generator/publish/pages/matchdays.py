@@ -1,0 +1,47 @@
+"""A page per calendar entry: a matchday or a break, played or still to come."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from generator.engine.replay import absences
+from generator.model.history import Absence, Fixtures
+from generator.model.league import BREAKS
+from generator.publish import addresses
+from generator.publish.context import Page, Site, Values
+from generator.publish.happenings import Happenings
+from generator.publish.season_view import SeasonView
+from generator.stats.games import Game
+from generator.stats.tables import movement
+from generator.stats.team_of_the_day import team_of_the_day
+
+
+def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
+    for index, entry in enumerate(season.history.calendar):
+        template = "break.html" if entry.kind in BREAKS else "matchday.html"
+        path = addresses.entry(season.id, entry.id)
+        yield site.page(path, template, partial(_values, season, index), season)
+
+
+def _values(season: SeasonView, index: int) -> Values:
+    history = season.history
+    entry = history.calendar[index]
+    played = season.played.get(entry.id)
+    upcoming = history.upcoming if history.upcoming and history.upcoming.id == entry.id else None
+    games = [Game(season.id, entry.id, match) for match in played.matches] if played else []
+    missing = played.absences if played else absences(upcoming.state) if upcoming else ()
+    by_club: dict[str, list[Absence]] = {}
+    for absence in missing:
+        by_club.setdefault(absence.club, []).append(absence)
+    return {
+        "entry": entry,
+        "before": history.calendar[index - 1] if index else None,
+        "after": next(iter(history.calendar[index + 1 :]), None),
+        "played": played,
+        "upcoming": upcoming,
+        "fixtures": season.schedule[entry.id],
+        "draw": played.fixtures if played else history.fixtures.get(entry.id, Fixtures()),
+        "happenings": Happenings(played.events if played else upcoming.state.events if upcoming else ()),
+        "movement": movement(history, played) if played else {},
+        "best_eleven": team_of_the_day(games) if len(games) > 1 and entry.kind != "friendly" else {},
+        "absences": by_club,
+    }

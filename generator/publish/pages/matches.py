@@ -1,0 +1,96 @@
+"""A report per match. It depends on nothing that was played after it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import NamedTuple
+
+from generator.model.history import Absence, Played
+from generator.model.match import SCORED, Match, Side
+from generator.model.player import Who
+from generator.model.units import FIELD_LINES, LINES, Line
+from generator.publish import addresses
+from generator.publish.colours import Kit, away_kit, kit_of
+from generator.publish.context import Page, Site, Values
+from generator.publish.happenings import ClubHappenings, Happenings
+from generator.publish.season_view import SeasonView
+from generator.stats.appearances import Appearance, appearances_in
+from generator.stats.games import Game, Result, both_results
+from generator.stats.timeline import timeline
+
+
+class Shots(NamedTuple):
+    blocked: int
+    taken: int
+    scored: int
+    penalties: int
+    penalties_scored: int
+
+
+class Team(NamedTuple):
+    """One club's column of a report. What follows `happened` is empty without a lineup."""
+
+    side: Side
+    kit: Kit
+    out_next: list[Absence]
+    happened: ClubHappenings
+    lines: dict[Line, list[Appearance]] = {}
+    formation: str = ""
+    substitutes: list[Appearance] = []
+    shots: Shots | None = None
+    takers: list[Who] = []
+    bench: list[Who] = []
+
+
+def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
+    for played in season.history.played:
+        for match in played.matches:
+            path = addresses.match(season.id, played.id, match.home.club, match.away.club)
+            yield site.page(path, "match.html", partial(_values, season, played, match), season)
+
+
+def _values(season: SeasonView, played: Played, match: Match) -> Values:
+    home_kit = kit_of(season.clubs[match.home.club])
+    kits = home_kit, away_kit(home_kit, kit_of(season.clubs[match.away.club]))
+    results = both_results(Game(season.id, played.id, match))
+    happenings = Happenings(played.events)
+    teams = [_team(played, happenings, *each) for each in zip(results, kits, strict=True)]
+    return {
+        "played": played,
+        "entry": season.history.entry(played.id),
+        "match": match,
+        "story": season.stories[played.id, match.home.club],
+        "teams": teams,
+        "moments": timeline(match, played.rules.cards.yellow_ban),
+    }
+
+
+def _team(played: Played, happenings: Happenings, result: Result, kit: Kit) -> Team:
+    side = result.own
+    out_next = [absence for absence in played.absences if absence.club == side.club]
+    team = Team(side, kit, out_next, happenings.clubs.get(side.club) or ClubHappenings())
+    if not side.play:
+        return team
+    lines: dict[Line, list[Appearance]] = {line: [] for line in LINES}
+    substitutes: list[Appearance] = []
+    for appearance in appearances_in(result):
+        if spell := appearance.spell:
+            (substitutes if spell.on else lines[spell.line]).append(appearance)
+    sent = side.play.team
+    fit = {player.id: player.who for players in (*sent.eleven.values(), sent.reserves) for player in players}
+    return team._replace(
+        lines=lines,
+        formation="-".join(str(len(lines[line])) for line in FIELD_LINES),
+        substitutes=substitutes,
+        shots=_shots(side),
+        takers=[fit[key] for key in sent.takers if key in fit],
+        bench=[fit[key] for key in sent.bench if key in fit],
+    )
+
+
+def _shots(side: Side) -> Shots:
+    attempts = side.play.attempts if side.play else ()
+    chances = [attempt.outcome for attempt in attempts if attempt.kind == "chance"]
+    penalties = [attempt.outcome for attempt in attempts if attempt.kind == "penalty"]
+    blocked = chances.count("blocked")
+    scored, converted = (sum(outcome in SCORED for outcome in kind) for kind in (chances, penalties))
+    return Shots(blocked, len(chances) - blocked, scored, len(penalties), converted)

@@ -1,0 +1,1 @@
+"""The luck table, the forecast and the previews."""

@@ -1,0 +1,1 @@
+"""The order form and the workbook of each club."""

@@ -1,0 +1,1 @@
+"""Where each seed came from, and how to check the results."""

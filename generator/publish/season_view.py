@@ -1,0 +1,80 @@
+"""One season with what its pages share: `season` in templates. It knows nothing of later seasons."""
+
+from functools import cached_property
+
+from generator.model.events import Payment, TpMove
+from generator.model.history import History, Played
+from generator.model.state import Club, State
+from generator.publish.narrative import Story, stories
+from generator.stats import books, tables
+from generator.stats.appearances import Appearance, Totals, appearances_of, totals_of
+from generator.stats.games import Game, Result, games_of, results_by_club
+from generator.stats.leaders import Leader, scorers
+from generator.stats.records import champions
+from generator.stats.schedule import Fixture, fixtures_by_club, fixtures_by_entry
+
+
+class SeasonView:
+    def __init__(self, history: History, index: int, previous: "SeasonView | None") -> None:
+        self._all = history
+        self.index, self.previous = index, previous
+        self.history = history.seasons[index]
+        self.id, self.title = self.history.id, self.history.file.title
+        self.state: State = books.latest_state(self.history)
+        # Also those of earlier seasons, whose players may be sold in this one.
+        self.clubs: dict[str, Club] = {**(previous.clubs if previous else {}), **self.state.clubs}
+        self.played: dict[str, Played] = {played.id: played for played in self.history.played}
+        self.has_cup = any(entry.kind == "cup" for entry in self.history.calendar)
+        self.has_squads = any(club.players for club in self.history.opening.clubs.values())
+        self.champions = champions(self.history)
+
+    @cached_property
+    def stories(self) -> dict[tuple[str, str], Story]:
+        """By entry and home club."""
+        return stories(self._all, self.index)
+
+    @cached_property
+    def games(self) -> list[Game]:
+        return games_of(self.history)
+
+    @cached_property
+    def league_results(self) -> dict[str, list[Result]]:
+        results = results_by_club(game for game in self.games if game.in_league)
+        return {row.club: results.get(row.club, []) for row in self.history.table}
+
+    @cached_property
+    def form(self) -> dict[str, list[Result]]:
+        return {club: results[-tables.FORM_MATCHES :] for club, results in self.league_results.items()}
+
+    @cached_property
+    def schedule(self) -> dict[str, list[Fixture]]:
+        return fixtures_by_entry(self.history)
+
+    @cached_property
+    def club_fixtures(self) -> dict[str, list[Fixture]]:
+        return fixtures_by_club(self.schedule)
+
+    @cached_property
+    def appearances(self) -> list[Appearance]:
+        return appearances_of(self.games)
+
+    @cached_property
+    def league_totals(self) -> list[Totals]:
+        return totals_of(each for each in self.appearances if each.result.game.in_league)
+
+    @cached_property
+    def scorers(self) -> list[Leader]:
+        """In the league."""
+        return scorers(self.league_totals)
+
+    @cached_property
+    def events(self) -> list[books.Booked]:
+        return books.booked_events(self.history)
+
+    @cached_property
+    def money(self) -> dict[str, list[books.LedgerLine[Payment]]]:
+        return books.ledgers(self.events, Payment)
+
+    @cached_property
+    def training(self) -> dict[str, list[books.LedgerLine[TpMove]]]:
+        return books.ledgers(self.events, TpMove)

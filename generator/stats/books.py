@@ -1,0 +1,42 @@
+"""A season's events in order, and the ledgers that they add up to."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Generic, NamedTuple, TypeVar
+
+from generator.model.events import Event, Payment, TpMove
+from generator.model.history import SeasonHistory
+from generator.model.state import State
+
+Movement = TypeVar("Movement", Payment, TpMove)
+Booked = tuple[str | None, Event]  # with its entry; None for the season's opening
+
+
+class LedgerLine(NamedTuple, Generic[Movement]):
+    entry: str | None
+    movement: Movement
+    balance: int
+
+
+def latest_state(season: SeasonHistory) -> State:
+    """The books as the next order meets them: with the corrections that are already announced."""
+    return season.upcoming.state if season.upcoming else season.state
+
+
+def booked_events(season: SeasonHistory) -> list[Booked]:
+    """All that leads to `latest_state`."""
+    events: list[Booked] = [(None, event) for event in season.opening.events]
+    events += [(played.id, event) for played in season.played for event in played.events]
+    if season.upcoming:
+        events += [(season.upcoming.id, event) for event in season.upcoming.state.events]
+    return events
+
+
+def ledgers(events: Iterable[Booked], kind: type[Movement]) -> dict[str, list[LedgerLine[Movement]]]:
+    """Each club's lines of money or of TP, with the running balance."""
+    by_club: dict[str, list[LedgerLine[Movement]]] = defaultdict(list)
+    for entry, event in events:
+        if isinstance(event, kind):
+            lines = by_club[event.club]
+            lines.append(LedgerLine(entry, event, event.amount + (lines[-1].balance if lines else 0)))
+    return dict(by_club)
