@@ -8,7 +8,9 @@ from generator.model.league import Correction
 from generator.model.player import Player, Who
 from generator.model.units import Line
 
+# Keys and list indexes; in a mapping, an index is the position of its key.
 KeyPath = tuple[str | int, ...]
+MoveReason = Literal["talent", "auction", "deal", "correction", "released", "shed", "club-left", "retired"]
 
 
 class Notice(Struct, frozen=True, tag=True):
@@ -63,7 +65,7 @@ class Move(Struct, frozen=True, tag=True):
     player: Player
     source: str | None
     target: str | None
-    reason: Literal["talent", "auction", "deal", "correction", "released", "shed", "club-left", "retired"]
+    reason: MoveReason
     price: int = 0  # at auction; a deal's money is in its payments
 
 

@@ -105,6 +105,15 @@ class SeasonHistory(Struct, frozen=True):
         return next(entry for entry in self.calendar if entry.id == entry_id)
 
 
+class Handover(Struct, frozen=True):
+    """All that a finished season passes to the next."""
+
+    season: str
+    state: State
+    last_entry: str | None
+    last_seed: str | None
+
+
 class History(Struct, frozen=True):
     league: LeagueFile
     seasons: tuple[SeasonHistory, ...]

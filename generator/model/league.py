@@ -220,3 +220,8 @@ class Season(Struct, frozen=True):
 
     def index_of(self, entry_id: str) -> int:
         return [entry.id for entry in self.entries].index(entry_id)
+
+    def is_before_books(self, entry_id: str) -> bool:
+        """Whether the club files already show this entry's effects."""
+        as_of = self.file.squads_as_of
+        return as_of is not None and self.index_of(entry_id) <= self.index_of(as_of)

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from generator.model.events import Notice
-from generator.model.player import Who
+from generator.model.player import Player, Who
 from generator.model.units import Line
 
 # "post" is a rebound that missed, "rebound" one that went in (IV.9).
@@ -72,21 +72,51 @@ class ChanceCount(Struct, frozen=True, array_like=True, gc=False):
     total: int  # before blocks
 
 
+class Team(Struct, frozen=True):
+    """A club's order after repair, ready for kick-off."""
+
+    club: str
+    source: OrderSource
+    eleven: dict[Line, tuple[Player, ...]]
+    reserves: tuple[Player, ...]  # every other fit player
+    effort: int
+    effort_points: dict[Line, int]  # every line present
+    home_points: dict[Line, int]
+    bench: tuple[str, ...] = ()  # ids, as are the takers
+    takers: tuple[str, ...] = ()
+    youth_names: dict[str, str] = {}
+    repairs: tuple[Notice, ...] = ()
+
+
 class Play(Struct, frozen=True):
     """All of one club's match that `disclosure: results` keeps secret (IV.11)."""
 
-    source: OrderSource
-    effort: int
-    effort_points: dict[Line, int]  # after repair, every line present
-    home_points: dict[Line, int]
+    team: Team
     spells: tuple[Spell, ...]  # the eleven starters in slot order, then substitutes as they came on
     strength: dict[Line, int]  # final, with points
     chances: ChanceCount
     attempts: tuple[Attempt, ...]  # chances, penalties, then kicks
-    repairs: tuple[Notice, ...]
     dice: tuple[Die, ...]
-    # Fit squad players who could have come on, per line, best first: their strength in that line.
-    reserves: dict[Line, tuple[int, ...]] = {}
+
+    @property
+    def source(self) -> OrderSource:
+        return self.team.source
+
+    @property
+    def effort(self) -> int:
+        return self.team.effort
+
+    @property
+    def effort_points(self) -> dict[Line, int]:
+        return self.team.effort_points
+
+    @property
+    def home_points(self) -> dict[Line, int]:
+        return self.team.home_points
+
+    @property
+    def repairs(self) -> tuple[Notice, ...]:
+        return self.team.repairs
 
     @property
     def starters(self) -> tuple[Spell, ...]:

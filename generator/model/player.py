@@ -49,3 +49,7 @@ class Player(Struct, frozen=True, omit_defaults=True):
     @property
     def who(self) -> Who:
         return Who(None if self.youth else self.id, self.name, self.number, self.youth)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.number})" if self.name else str(self.number)

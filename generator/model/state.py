@@ -27,6 +27,11 @@ class Club(Struct, frozen=True):
     standing_order: Order | None = None
     last_starters: dict[Line, tuple[str, ...]] | None = None
 
+    @property
+    def has_account(self) -> bool:
+        """V: amateurs have no account, training or ageing."""
+        return self.has_books and not self.amateur
+
     def player(self, player_id: str) -> Player | None:
         for player in self.players:
             if player.id == player_id:
@@ -43,6 +48,7 @@ class State(Struct, frozen=True):
     clubs: dict[str, Club] = {}  # in order of id
     released: tuple[Player, ...] = ()  # without a club, waiting for an auction
     offered: tuple[str, ...] = ()  # ids, for the auction of the next entry
+    ranks: dict[str, int] = {}  # in the latest table, which may be last season's
     events: tuple[Event, ...] = ()  # of the entry being played
 
     def with_club(self, club: Club, *events: Event) -> "State":
@@ -53,6 +59,9 @@ class State(Struct, frozen=True):
 
     def league_clubs(self) -> list[Club]:
         return [club for club in self.clubs.values() if not club.amateur]
+
+    def clubs_with_accounts(self) -> list[Club]:
+        return [club for club in self.clubs.values() if club.has_account]
 
     def owner(self, player_id: str) -> Club | None:
         return next((club for club in self.clubs.values() if club.player(player_id)), None)

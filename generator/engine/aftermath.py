@@ -1,0 +1,78 @@
+"""What a league or cup match leaves behind: points, TP, absences and practice."""
+
+from msgspec.structs import replace
+
+from generator.model.events import TpMove
+from generator.model.match import Side
+from generator.model.player import Player
+from generator.model.rules import Rules
+from generator.model.state import Club
+from generator.model.units import LINES, Line
+
+
+def earnings(goals: int, conceded: int, rules: Rules) -> tuple[int, int]:
+    """I.5.1, III.4: the table points and the TP of a league match."""
+    points, training = rules.points, rules.training
+    if goals > conceded:
+        return points.win, training.per_match + training.win
+    if goals == conceded:
+        return points.draw, training.per_match + training.draw
+    return points.loss, training.per_match
+
+
+def after_match(club: Club, side: Side, rules: Rules) -> tuple[Club, Side, list[TpMove]]:
+    """The club after its match, the side with its yellow bans, and the TP earned."""
+    yellow = {who.id for who in side.yellow or ()}
+    red = {card.who.id: card.ban for card in side.red or ()}
+    injured = {injury.who.id: injury.length for injury in side.injured or ()}
+    spells = side.play.spells if side.play else ()
+    foreign = {spell.who.id: spell.line for spell in spells if spell.foreign}
+    touched = {*yellow, *red, *injured, *foreign}
+    players, yellow_bans = [], []
+    for player in club.players:
+        if not player.is_fit:
+            player = _served(player)
+        if player.id in yellow:
+            player = replace(player, yellow=player.yellow + 1)
+            if player.yellow % rules.cards.yellows_per_ban == 0:  # IV.7.4
+                player = replace(player, yellow_ban=player.yellow_ban + rules.cards.yellow_ban)
+                yellow_bans.append(player.who)
+        if player.id in touched:
+            player = replace(
+                player,
+                red_ban=player.red_ban + red.get(player.id, 0),
+                injured=max(player.injured, injured.get(player.id, 0)),
+                practice=_practised(player, foreign.get(player.id)),
+            )
+        players.append(player)
+    earned = side.training_points if club.has_account else 0
+    club = replace(
+        club,
+        players=tuple(players),
+        training_points=club.training_points + earned,
+        has_played=True,
+        last_starters=_starters(side) or club.last_starters,
+    )
+    moves = [TpMove(club.id, earned, "match")] if earned else []
+    return club, replace(side, yellow_bans=tuple(yellow_bans)), moves
+
+
+def _served(player: Player) -> Player:
+    """IV.7.5: an injury and a ban run side by side, bans one after another, red first."""
+    return replace(
+        player,
+        injured=max(0, player.injured - 1),
+        red_ban=max(0, player.red_ban - 1),
+        yellow_ban=player.yellow_ban if player.red_ban else max(0, player.yellow_ban - 1),
+    )
+
+
+def _practised(player: Player, line: Line | None) -> dict[Line, int]:
+    """III.1.3: however short the time."""
+    return {**player.practice, line: player.practice.get(line, 0) + 1} if line else player.practice
+
+
+def _starters(side: Side) -> dict[Line, tuple[str, ...]] | None:
+    if side.play is None:
+        return None
+    return {line: tuple([player.id for player in side.play.team.eleven[line]]) for line in LINES}

@@ -1,0 +1,47 @@
+"""Named dice: a face depends on the seed and the die's name alone."""
+
+from hashlib import sha256
+from unicodedata import normalize
+
+from generator.model.match import Die
+
+
+class Dice:
+    """Rolls the dice of one club in one entry, and remembers them."""
+
+    __slots__ = ("_prefix", "_seed", "rolled")
+
+    def __init__(self, seed: str, season: str, entry: str, club: str) -> None:
+        self._seed = normalize("NFC", seed) + "/"
+        self._prefix = f"{season}/{entry}/{club}/"
+        self.rolled: list[Die] = []
+
+    def roll(self, what: str, sides: int) -> int:
+        name = self._prefix + what
+        # Six bytes are the first twelve hex digits.
+        face = int.from_bytes(sha256((self._seed + name).encode("utf-8")).digest()[:6]) % sides + 1
+        self.rolled.append(Die(name, sides, face))
+        return face
+
+    def read(self, what: str, digits: str) -> int:
+        """Roll a die with a side per digit, and give the digit of its face."""
+        return int(digits[self.roll(what, len(digits)) - 1])
+
+    def between(self, what: str, low: int, high: int) -> int:
+        return low - 1 + self.roll(what, high - low + 1)
+
+
+class EntryDice:
+    """Hands out each club's dice for one entry."""
+
+    def __init__(self, seed: str, season: str, entry: str) -> None:
+        self.seed, self.season, self.entry = seed, season, entry
+        self._by_club: dict[str, Dice] = {}
+
+    def of(self, club: str) -> Dice:
+        if club not in self._by_club:
+            self._by_club[club] = Dice(self.seed, self.season, self.entry, club)
+        return self._by_club[club]
+
+    def rolled(self) -> tuple[Die, ...]:
+        return tuple(die for club in sorted(self._by_club) for die in self._by_club[club].rolled)

@@ -1,0 +1,104 @@
+"""Playing one calendar entry, or trying orders for it without rolling anything."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from generator.engine.breaks import play_break
+from generator.engine.dice import EntryDice
+from generator.engine.lots import take_offers
+from generator.engine.matchday import (
+    before_kickoff,
+    missing_squads,
+    pairings_to_roll,
+    play_matchday,
+    teams_for,
+)
+from generator.engine.naming import rename
+from generator.engine.order_keys import idle_keys
+from generator.engine.references import resolve_order
+from generator.model.events import Notice
+from generator.model.history import Upcoming
+from generator.model.league import BREAKS, Entry, Season
+from generator.model.match import Die, Match, Team
+from generator.model.order import Order
+from generator.model.state import State
+
+# No notice of a break depends on its dice, so a trial run needs no real seed and gives none away.
+TRIAL_SEED = "trial"
+
+
+class Outcome(NamedTuple):
+    state: State
+    orders: dict[str, Order]  # resolved
+    matches: tuple[Match, ...] = ()
+    dice: tuple[Die, ...] = ()
+
+
+class Review(NamedTuple):
+    orders: dict[str, Order]  # resolved
+    notices: list[Notice]  # skipped entries and faults, then the repairs of the teams
+    teams: dict[str, Team]  # of the clubs whose match will be rolled
+
+
+def faults_of(state: State) -> tuple[Notice, ...]:
+    return tuple(event for event in state.events if isinstance(event, Notice) and event.fatal)
+
+
+def play_entry(season: Season, entry: Entry, upcoming: Upcoming) -> Outcome:
+    """If the state that comes back has a fatal notice, nothing was played."""
+    state, orders = _read_orders(entry, upcoming, entry.orders)
+    state = state.with_events(*missing_squads(state, entry, upcoming.fixtures))
+    if faults_of(state):
+        return Outcome(state, orders)
+    dice = EntryDice(entry.matchday.seed or "", season.id, entry.id)
+    matches: tuple[Match, ...] = ()
+    if entry.kind in BREAKS:
+        state = play_break(state, season, orders, upcoming.lots, dice)
+    else:
+        state, matches = play_matchday(state, entry, upcoming.fixtures, orders, dice)
+    state = take_offers(state, orders, auction_follows=upcoming.takes_offers)
+    if season.is_before_books(entry.id):
+        return Outcome(
+            _only_noted(upcoming.state, entry, matches), orders, tuple(map(_without_bans, matches))
+        )
+    return Outcome(state, orders, matches, dice.rolled() if entry.kind in BREAKS else ())
+
+
+def review_orders(season: Season, entry: Entry, upcoming: Upcoming, sent: Mapping[str, Order]) -> Review:
+    """What the rules would make of these orders. It tells nothing of any result."""
+    state, orders = _read_orders(entry, upcoming, sent)
+    teams: dict[str, Team] = {}
+    if entry.kind in BREAKS:
+        state = play_break(state, season, orders, upcoming.lots, EntryDice(TRIAL_SEED, season.id, entry.id))
+    else:
+        state = before_kickoff(state, entry.kind, orders)
+        for pairing in pairings_to_roll(entry, upcoming.fixtures):
+            teams |= {team.club: team for team in teams_for(state, entry.kind, pairing, orders)}
+    state = take_offers(state, orders, auction_follows=upcoming.takes_offers)
+    notices = [event for event in state.events[len(upcoming.state.events) :] if isinstance(event, Notice)]
+    return Review(orders, notices + [repair for team in teams.values() for repair in team.repairs], teams)
+
+
+def _read_orders(
+    entry: Entry, upcoming: Upcoming, sent: Mapping[str, Order]
+) -> tuple[State, dict[str, Order]]:
+    """Names mean the players as they are when the entry begins."""
+    state, orders = upcoming.state, {}
+    for club_id, typed in sorted(sent.items()):
+        order, faults = resolve_order(typed, upcoming.state.clubs[club_id], upcoming.state, upcoming.lots)
+        orders[club_id] = order
+        state = rename(state.with_events(*faults, *idle_keys(order, club_id, entry.kind)), club_id, order)
+    return state, orders
+
+
+def _only_noted(state: State, entry: Entry, matches: tuple[Match, ...]) -> State:
+    """Up to `squads_as_of` the club files already show the effects, except that a club has played (III.4)."""
+    for side in (side for match in matches for side in match.sides if entry.kind != "friendly"):
+        state = state.with_club(replace(state.clubs[side.club], has_played=True))
+    return state
+
+
+def _without_bans(match: Match) -> Match:
+    return replace(match, home=replace(match.home, yellow_bans=()), away=replace(match.away, yellow_bans=()))

@@ -1,0 +1,88 @@
+"""Value, wages and the account (V)."""
+
+from msgspec.structs import replace
+
+from generator.engine.arithmetic import rounded, step_at
+from generator.model.events import Payment
+from generator.model.player import Player
+from generator.model.rules import Rules
+from generator.model.state import Club, State
+
+
+def value(player: Player, rules: Rules) -> int:
+    settings = rules.value
+    age = player.age - (settings.keeper_delay if player.is_keeper else 0)
+    percents = (
+        (step_at(settings.age_percent, max(age, min(settings.age_percent, default=0))) or 0)
+        * (settings.keeper_percent if player.is_keeper else 100)
+        * (100 + settings.extra_position_percent * (len(player.positions) - 1))
+    )
+    exact = player.strength * settings.per_strength * percents
+    return rounded(exact, 100**3 * settings.rounding) * settings.rounding
+
+
+def new_wage(player: Player, rules: Rules) -> int:
+    return max(rules.wages.least, rounded(value(player, rules) * rules.wages.percent, 100))
+
+
+def wage_bill(club: Club) -> int:
+    return sum(player.wage for player in club.players)
+
+
+def can_afford(club: Club, amount: int, rules: Rules) -> bool:
+    """No bid, purchase or bribe may take the balance below the debt limit."""
+    return amount <= 0 or club.balance - amount >= -rules.account.debt_limit
+
+
+def is_deep_in_debt(club: Club, rules: Rules) -> bool:
+    return club.balance < -rules.account.debt_limit
+
+
+def book(state: State, payment: Payment) -> State:
+    """The only way in which a balance changes, so that every movement is a ledger line."""
+    club = state.clubs[payment.club]
+    if not payment.amount or not club.has_account:
+        return state
+    return state.with_club(replace(club, balance=club.balance + payment.amount), payment)
+
+
+def pay_income(state: State) -> State:
+    if state.rules.income.enabled:
+        for club in state.clubs_with_accounts():
+            state = book(state, Payment(club.id, state.rules.income.per_season, "income"))
+    return state
+
+
+def winter_wages(club: Club, rules: Rules) -> int:
+    return wage_bill(club) * rules.wages.winter_percent // 100
+
+
+def pay_winter_wages(state: State) -> State:
+    for club in state.clubs_with_accounts():
+        state = _pay_wages(state, club, winter_wages(club, state.rules))
+    return state
+
+
+def pay_summer_wages(state: State, *, had_winter: bool, moved_in_later: bool) -> State:
+    """All of them without a winter. A club that moved in after it may say what it paid then."""
+    for club in state.clubs_with_accounts():
+        owes_all = not had_winter or (moved_in_later and club.wages_paid > 0)
+        state = _pay_wages(
+            state, club, wage_bill(club) - (0 if owes_all else winter_wages(club, state.rules))
+        )
+    return state
+
+
+def _pay_wages(state: State, club: Club, due: int) -> State:
+    if not state.rules.wages.enabled:
+        return state
+    credit = min(due, club.wages_paid)
+    state = state.with_club(replace(club, wages_paid=club.wages_paid - credit))
+    return book(state, Payment(club.id, credit - due, "wages"))
+
+
+def charge_interest(state: State) -> State:
+    for club in state.clubs_with_accounts():
+        interest = rounded(max(0, -club.balance) * state.rules.account.interest_percent, 100)
+        state = book(state, Payment(club.id, -interest, "interest"))
+    return state
