@@ -1,0 +1,114 @@
+"""The inputs of a played entry as canonical JSON, and their digests. docs/records.md defines both.
+
+This is version 1 of the digest. Records outlive the tool, so nothing here may change what it gives for
+old inputs: a new key must be left out while it has its default.
+"""
+
+from collections.abc import Iterator, Mapping
+from hashlib import sha256
+from typing import Any
+
+import msgspec
+
+from generator.model.events import Corrected
+from generator.model.history import Played
+from generator.model.league import BREAKS, ClubFile, Correction, Season
+from generator.model.order import Order
+
+Inputs = dict[str, Any]
+DIGEST_VERSION = 1
+
+
+def canonical(value: Any) -> bytes:
+    """UTF-8 JSON with sorted keys and no spaces."""
+    return msgspec.json.encode(value, order="sorted")
+
+
+def digest(value: Any) -> str:
+    return sha256(canonical(value)).hexdigest()
+
+
+def order_inputs(order: Order) -> Inputs:
+    """A resolved order, without defaults or display names."""
+    data: Inputs = msgspec.to_builtins(order)
+    for key in ("effort_points", "home_points"):
+        data[key] = {line: points for line, points in data.get(key, {}).items() if points}
+    data["learn"] = list(order.learn.items())  # the one mapping whose order counts (III.4)
+    data["names"] = sorted(order.names)
+    data["talents"] = [_without(talent, "name") for talent in data.get("talents", ())]
+    return {
+        key: value for key, value in data.items() if value or key in ("lineup", "max_spend", "max_players")
+    }
+
+
+def season_inputs(season: Season, played: tuple[Played, ...], start: int = 0) -> Iterator[Inputs]:
+    """The inputs of each played entry from `start` on, by part.
+
+    A squad or a setting belongs to the first entry that rolls with it. So a league that moved in with
+    results alone can add them later.
+    """
+    unbound = {club: file for club, file in season.clubs.items() if file.players or file.balance is not None}
+    is_first = True
+    last_league = next((entry.id for entry in reversed(season.entries) if entry.kind == "league"), None)
+    for place, each in enumerate(played):
+        inputs = _entry_inputs(season, each) if place >= start else {}
+        if each.seed is not None:
+            if is_first:
+                file = season.file
+                inputs |= {
+                    "rules": file.rules,
+                    "squads_as_of": file.squads_as_of,
+                    "leaving": sorted(file.leaving),
+                }
+            if each.id == last_league:
+                inputs["lot"] = season.file.lot
+            for club in _clubs_at_work(each, unbound):
+                inputs[f"clubs/{club}"] = _club_inputs(unbound.pop(club))
+            is_first = False
+        if place >= start:
+            yield {part: value for part, value in inputs.items() if value or "/" in part}
+
+
+def _entry_inputs(season: Season, played: Played) -> Inputs:
+    entry = season.entries[season.index_of(played.id)]
+    prize = entry.calendar.prize
+    return {
+        "version": DIGEST_VERSION,
+        "entry": f"{season.id}/{played.id}",
+        "seed": played.seed,
+        "pairings": sorted(played.fixtures.pairings),
+        "byes": played.fixtures.byes,
+        "prize": None if prize is None else {"amount": prize},
+        "entered": sorted(map(msgspec.to_builtins, entry.matchday.entered), key=canonical),
+        "postponed": sorted(map(msgspec.to_builtins, entry.matchday.postponed), key=canonical),
+        "corrections": [_correction_inputs(e.correction) for e in played.events if isinstance(e, Corrected)],
+        **{f"orders/{club}": order_inputs(order) for club, order in played.orders.items()},
+    }
+
+
+def _clubs_at_work(played: Played, files: Mapping[str, ClubFile]) -> list[str]:
+    rolled = {side.club for match in played.matches if match.reason is None for side in match.sides}
+    return [
+        club
+        for club, file in files.items()
+        if club in rolled or club in played.orders or (played.kind in BREAKS and not file.amateur)
+    ]
+
+
+def _club_inputs(file: ClubFile) -> Inputs:
+    data = _without(msgspec.to_builtins(file), "name", "manager", "colours", "generated_names")
+    data["players"] = {
+        str(player["number"]): _without(player, "name", "number") for player in data.get("players", ())
+    }
+    return data
+
+
+def _correction_inputs(correction: Correction) -> Inputs:
+    data: Inputs = msgspec.to_builtins(correction)
+    if "manager" in data:
+        data["manager"] = True
+    return data | {key: _without(data[key], "name") for key in ("add", "set") if key in data}
+
+
+def _without(data: Inputs, *keys: str) -> Inputs:
+    return {key: value for key, value in data.items() if key not in keys}

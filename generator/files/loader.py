@@ -1,0 +1,173 @@
+"""A league's folder to records. Every file is read, so that all problems are found at once."""
+
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from generator.files import layout
+from generator.files.reading import read_file
+from generator.files.scalars import suggestion
+from generator.files.text import read_text
+from generator.files.tree import Tree, line_of, parse
+from generator.model.league import (
+    FORMAT,
+    REVISION,
+    CalendarEntry,
+    ClubFile,
+    Entry,
+    LeagueFile,
+    MatchdayFile,
+    Season,
+    SeasonFile,
+)
+from generator.model.message import _
+from generator.model.order import Order
+from generator.model.problem import LeagueError, Problem
+
+Record = TypeVar("Record")
+
+
+class LoadedSeason(NamedTuple):
+    """With problems, `season` has stand-ins for the files that could not be read."""
+
+    season: Season
+    records: dict[str, Tree]  # each `results.yaml`, by entry
+    problems: list[Problem]
+    has_calendar: bool
+
+
+def holds_league(root: Path) -> bool:
+    return (root / layout.existing(root, "league.yaml")).is_file()
+
+
+def load_league_file(root: Path) -> LeagueFile:
+    path = layout.existing(root, "league.yaml")
+    if not (root / path).is_file():
+        message = _(
+            "there is no league in {folder}: go to its folder, use -C, or run united init", folder=str(root)
+        )
+        raise LeagueError(Problem(message, "league.yaml"))
+    text = read_text(root / path, path)
+    tree = parse(text, path)
+    # Before the keys are checked, since a later format may have new ones.
+    if (
+        isinstance(tree, dict)
+        and str(tree.get("format", FORMAT)).isdecimal()
+        and tree.get("format", "1") != str(FORMAT)
+    ):
+        message = _(
+            "format {found} is not known to this version, which reads format {known}; update the tool",
+            found=str(tree["format"])[:20],
+            known=FORMAT,
+        )
+        raise LeagueError(Problem(message, path, line_of(text, ("format",))))
+    return read_file(root / path, path, LeagueFile)
+
+
+def league_language(root: Path) -> str:
+    """The language for messages, even if `league.yaml` has problems."""
+    try:
+        text = read_text(root / layout.existing(root, "league.yaml"), "league.yaml")
+    except LeagueError:
+        return "en"
+    lines = ("".join(line.partition("#")[0].lower().split()) for line in text.splitlines())
+    return "en" if any(line.replace('"', "").replace("'", "") == "language:en" for line in lines) else "de"
+
+
+def season_ids(root: Path, problems: list[Problem]) -> list[str]:
+    found = layout.listing(root, layout.existing(root, "seasons"), problems)
+    ids = sorted((key[:-1] for key in found if key.endswith("/")), key=layout.season_order)
+    if not ids:
+        problems.append(Problem(_("has no season; a season is a folder such as seasons/01"), "seasons"))
+    return ids
+
+
+def load_season(root: Path, season_id: str) -> LoadedSeason:
+    reader = _Reader(root)
+    folder = layout.existing(root, layout.season_folder(season_id))
+    found = reader.known(folder, ("season", "calendar", "clubs/", "matchdays/"))
+    file = reader.read(found.get("season", f"{folder}/season.yaml"), SeasonFile) or SeasonFile(season_id)
+    calendar = reader.read(found.get("calendar", f"{folder}/calendar.yaml"), tuple[CalendarEntry, ...])
+    clubs = {
+        club: reader.read(path, ClubFile) or ClubFile(club)
+        for club, path in reader.by_club(found.get("clubs/")).items()
+    }
+    folders = layout.listing(root, found["matchdays/"], reader.problems) if "matchdays/" in found else {}
+    entries = tuple(reader.entry(each, folders.get(each.id + "/")) for each in calendar or ())
+    ids = [entry.id for entry in entries]
+    for key, path in folders.items():
+        if calendar is None and key.endswith("/"):
+            reader.entry(CalendarEntry(key[:-1]), path)
+        elif not key.endswith("/") or key[:-1] not in ids:
+            reader.problems.append(
+                Problem(_("is not an entry of the calendar{hint}", hint=suggestion(key, ids)), path)
+            )
+    return LoadedSeason(
+        Season(season_id, file, clubs, entries), reader.records, reader.problems, calendar is not None
+    )
+
+
+class _Reader:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self.problems: list[Problem] = []
+        self.records: dict[str, Tree] = {}
+
+    def read(self, path: str, kind: type[Record]) -> Record | None:
+        try:
+            return read_file(self.root / path, path, kind)
+        except LeagueError as error:
+            self.problems += error.problems
+            return None
+
+    def known(self, folder: str, names: tuple[str, ...]) -> dict[str, str]:
+        """A misnamed file or folder could hide a seed or orders, so it is a problem."""
+        found = layout.listing(self.root, folder, self.problems, strict=False)
+        for key, path in found.items():
+            if key not in names:
+                options = [name[:-1] if name.endswith("/") else f"{name}.yaml" for name in names]
+                hint = suggestion(path.rpartition("/")[2], options)
+                message = _(
+                    "is not read: this folder holds only {options}{hint}",
+                    options=", ".join(options),
+                    hint=hint,
+                )
+                self.problems.append(Problem(message, path))
+        return found
+
+    def by_club(self, folder: str | None) -> dict[str, str]:
+        found = layout.listing(self.root, folder, self.problems) if folder else {}
+        for key, path in found.items():
+            if key.endswith("/"):
+                self.problems.append(
+                    Problem(_("is not read: this folder holds one file for each club"), path)
+                )
+        return {key: path for key, path in sorted(found.items()) if not key.endswith("/")}
+
+    def entry(self, calendar: CalendarEntry, folder: str | None) -> Entry:
+        if folder is None:
+            return Entry(calendar)
+        found = self.known(folder, layout.ENTRY_FILES)
+        matchday = self.read(found["matchday"], MatchdayFile) if "matchday" in found else None
+        orders = {
+            club: self.read(path, Order) or Order()
+            for club, path in self.by_club(found.get("orders/")).items()
+        }
+        revision = self.record(calendar.id, found["results"]) if "results" in found else REVISION
+        return Entry(calendar, matchday or MatchdayFile(), orders, revision)
+
+    def record(self, entry_id: str, path: str) -> int:
+        """Keep the record, and give the engine revision that wrote it."""
+        try:
+            text = read_text(self.root / path, path)
+            tree = self.records[entry_id] = parse(text, path)
+        except LeagueError as error:
+            self.problems += error.problems
+            return REVISION
+        revision = tree.get("engine") if isinstance(tree, dict) else None
+        if revision in [str(known) for known in range(1, REVISION + 1)]:
+            return int(str(revision))
+        message = _(
+            "names no engine revision that this version has; update the tool, or restore the record from git"
+        )
+        self.problems.append(Problem(message, path, line_of(text, ("engine",))))
+        return REVISION
