@@ -1,0 +1,33 @@
+# Each target sets up what it needs. The README gives the same commands for Windows.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: site test lint docs screenshots bench
+
+site: .venv/ready
+	$(BIN)/united build
+
+test: lint
+	$(BIN)/python -m tools.browser
+	$(BIN)/pytest -n auto
+	$(BIN)/united verify --strict
+
+lint: .venv/ready
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+docs: .venv/ready
+	$(BIN)/python -m tools.reference
+
+screenshots: .venv/ready
+	$(BIN)/python -m tools.screenshots
+
+bench: .venv/ready
+	$(BIN)/python -m tools.bench
+
+.venv/ready: pyproject.toml constraints.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]"
+	touch $@

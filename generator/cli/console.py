@@ -1,0 +1,117 @@
+"""What every command shares: the league's folder, and a terminal in the league's language."""
+
+import errno
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from generator.files import scalars
+from generator.files.language import describe, say
+from generator.files.loader import holds_league, league_language
+from generator.model.message import Message, _
+from generator.model.problem import LeagueError, Problem
+
+
+class Console:
+    def __init__(self, folder: str) -> None:
+        self.root = Path(folder)
+
+    @property
+    def language(self) -> str:
+        return league_language(self.root)
+
+    @property
+    def is_terminal(self) -> bool:
+        """Only then may a command ask."""
+        return sys.stdin.isatty() and sys.stdout.isatty()
+
+    def league_root(self) -> Path:
+        """The folder, for a command that changes a league and must not leave files where there is none."""
+        from generator.files.loader import load_league_file
+        from generator.files.transaction import PLAN
+
+        if not holds_league(self.root) and not (self.root / PLAN).exists():
+            load_league_file(self.root)
+        return self.root
+
+    def path(self, typed: str | Path) -> Path:
+        """A path from the command line. Like git, `-C` comes first; what is not there is looked for here."""
+        return Path(typed) if Path(typed).exists() and not (self.root / typed).exists() else self.root / typed
+
+    def words(self, message: Message) -> str:
+        return say(message, self.language)
+
+    def tell(self, message: Message | str) -> None:
+        click.echo(_printable(message if isinstance(message, str) else self.words(message)))
+
+    def report(self, problems: Iterable[Problem], *, err: bool = True) -> None:
+        language = self.language
+        for line in dict.fromkeys(describe(problem, language) for problem in problems):
+            click.echo(_printable(line), err=err)
+
+    def confirm(self, question: Message, *, default: bool = False) -> bool:
+        yes, no = ("j", "n") if self.language == "de" else ("y", "n")
+        options = f"{yes.upper()}/{no}" if default else f"{yes}/{no.upper()}"
+        answer = click.prompt(f"{self.words(question)} [{options}]", default="", show_default=False)
+        return answer.strip().lower()[:1] in ("j", "y") if answer.strip() else default
+
+    @contextmanager
+    def progress(self, label: Message) -> Iterator[Callable[[int, int], None]]:
+        """Gives a function to call with the steps done and their total. It shows only on a terminal."""
+        if not sys.stderr.isatty():
+            yield lambda _done, _total: None
+            return
+        from rich.console import Console as Terminal
+        from rich.progress import Progress
+
+        with Progress(console=Terminal(stderr=True), transient=True) as bar:
+            task = bar.add_task(self.words(label), total=None)
+            yield lambda done, total: bar.update(task, completed=done, total=total)
+
+    @contextmanager
+    def reporting_errors(self) -> Iterator[None]:
+        """Turns a problem into its message and exit status 1."""
+        try:
+            yield
+        except LeagueError as error:
+            self.report(error.problems)
+            raise click.exceptions.Exit(1) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            self.report([_system_problem(error)])
+            raise click.exceptions.Exit(1) from None
+
+
+class Typed(click.ParamType):  # type: ignore[type-arg, unused-ignore]
+    """An option that is read like the same value in a file."""
+
+    def __init__(self, name: str, read: Callable[[str], object]) -> None:
+        self.name, self.read = name, read
+
+    def convert(self, value: object, param: click.Parameter | None, ctx: click.Context | None) -> object:
+        try:
+            return self.read(value) if isinstance(value, str) else value
+        except scalars.BadValueError as error:
+            self.fail(say(error.message, "en"), param, ctx)
+
+
+SEED = Typed("text", scalars.seed)
+
+
+def _printable(text: str) -> str:
+    """Users' text must not steer the terminal."""
+    return scalars.CONTROL.sub("?", text)
+
+
+def _system_problem(error: OSError) -> Problem:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return Problem(_("the disk is full; make room and run the command again, nothing is lost"))
+    message = _(
+        "the system refused: {cause}; close programs that have it open, and try again",
+        cause=error.strerror or str(error),
+    )
+    return Problem(message, str(error.filename) if error.filename else None)

@@ -1,0 +1,124 @@
+"""`united check`: every problem and repair at once, and never a result."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from generator.engine.entry import review_orders
+from generator.engine.matchday import missing_squads
+from generator.files import inbox
+from generator.files.places import notice_problem
+from generator.files.reading import read_file, read_yaml
+from generator.files.text import read_text
+from generator.files.validation import unknown_club
+from generator.model.events import Notice
+from generator.model.history import SeasonHistory
+from generator.model.message import _
+from generator.model.order import Order
+from generator.model.problem import LeagueError, Problem
+from generator.office.due import Due, SentOrder, due_next
+from generator.office.league import League, open_league
+
+DIFFERS = _("this record differs from the replay; united verify shows how")
+
+
+def check_league(root: Path) -> list[Problem]:
+    """Repairs are listed for the latest season; those of earlier ones are history."""
+    try:
+        league = open_league(root)
+    except LeagueError as error:
+        return [*map(_without_result, error.problems)]
+    changed = dict.fromkeys(difference.file for difference in league.differences)
+    found = [Problem(DIFFERS, file) for file in changed] + _past_notices(root, league.current)
+    if league.current.upcoming:
+        try:
+            found += _next_notices(league, due_next(league))
+        except LeagueError as error:
+            found += error.problems
+    return found + _later_orders(league)
+
+
+def check_file(root: Path, file: Path) -> list[Problem]:
+    """A file of the league, or an order for the next entry that is named after its club."""
+    inside = (
+        file.resolve().is_relative_to(root.resolve())
+        and file.resolve().relative_to(root.resolve()).as_posix()
+    )
+    if not file.is_file():
+        return [Problem(_("this file is missing"), str(file))]
+    if inside and inside.lower().partition("/")[0] in ("league.yaml", "league.yml", "seasons", inbox.INBOX):
+        try:
+            league = open_league(root)
+        except LeagueError as error:
+            return [*map(_without_result, error.problems)]
+        earlier = [
+            each
+            for season in league.history.seasons[:-1]
+            if f"/{season.id}/" in inside
+            for each in _past_notices(root, season)
+        ]
+        return [each for each in earlier + check_league(root) if (each.file or "").lower() == inside.lower()]
+    text = read_text(file, str(file))
+    sent = SentOrder(read_yaml(text, str(file), Order), text, str(file.resolve()))
+    league = open_league(root)
+    due, club = due_next(league), file.stem.lower()
+    if club not in due.upcoming.state.clubs:
+        unknown = unknown_club(club, due.upcoming.state.clubs)
+        return [Problem(_("an order's file is named after its club: {cause}", cause=unknown), str(file))]
+    return [
+        each
+        for each in _next_notices(league, due._replace(orders=due.orders | {club: sent}))
+        if each.file == sent.path
+    ]
+
+
+def _without_result(problem: Problem) -> Problem:
+    is_difference = "difference" in problem.message.args
+    return Problem(DIFFERS, problem.file, problem.line) if is_difference else problem
+
+
+def _past_notices(root: Path, season: SeasonHistory) -> list[Problem]:
+    problems = []
+    for played in season.played:
+        teams = [side.play.team for match in played.matches for side in match.sides if side.play]
+        notices = [event for event in played.events if isinstance(event, Notice)]
+        notices += [repair for team in teams if team.source == "sent" for repair in team.repairs]
+        problems += _in_file_order(notice_problem(root, notice, season.id, played.id) for notice in notices)
+    return problems
+
+
+def _next_notices(league: League, due: Due) -> list[Problem]:
+    season, upcoming = league.season, due.upcoming
+    review = review_orders(
+        season, due.entry, upcoming, {club: sent.order for club, sent in due.orders.items()}
+    )
+    stand_ins = [repair for team in review.teams.values() if team.source != "sent" for repair in team.repairs]
+    problems = [
+        notice_problem(league.root, notice, season.id, due.entry.id, due.orders[notice.club].path)
+        for notice in review.notices
+        if notice.club in due.orders and notice not in stand_ins
+    ]
+    # These stop `play`, but a league that has moved in with results alone is in order without them.
+    for notice in (*upcoming.faults, *missing_squads(upcoming.state, due.entry, upcoming.fixtures)):
+        found = notice_problem(league.root, notice, season.id, due.entry.id)
+        problems.append(Problem(found.message, found.file, found.line, found.section, fatal=False))
+    message = _("this order has lapsed, since the club has a new manager")
+    return _in_file_order(problems) + [
+        Problem(message, sent.path, 1, "I.3", False) for sent in due.lapsed.values()
+    ]
+
+
+def _later_orders(league: League) -> list[Problem]:
+    """Orders in the inbox for later entries can only be read now; the rules see them when they are due."""
+    problems: list[Problem] = []
+    if (league.root / inbox.INBOX).is_dir():
+        for entry in league.season.entries[len(league.current.played) + 1 :]:
+            for path in inbox.waiting_orders(league.root, league.season.id, entry.id, is_next=False).values():
+                try:
+                    read_file(league.root / path, path, Order)
+                except LeagueError as error:
+                    problems += error.problems
+    return problems
+
+
+def _in_file_order(problems: Iterable[Problem]) -> list[Problem]:
+    return sorted(problems, key=lambda problem: (problem.file or "", problem.line or 0))

@@ -1,0 +1,102 @@
+"""The next entry, and the orders that are there for it."""
+
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from generator.engine.matchday import pairings_to_roll
+from generator.engine.replay import replay_season
+from generator.files import inbox, layout
+from generator.files.places import path_of
+from generator.files.reading import read_yaml
+from generator.files.text import read_text
+from generator.files.validation import unknown_club
+from generator.model.history import Upcoming
+from generator.model.league import BREAKS, Entry
+from generator.model.message import _
+from generator.model.order import Order
+from generator.model.problem import LeagueError, Problem
+from generator.office.league import League
+
+
+class SentOrder(NamedTuple):
+    order: Order
+    text: str
+    path: str | None  # None for a computer manager's, which has no file yet
+
+    @property
+    def in_inbox(self) -> bool:
+        return self.path is not None and self.path.startswith(inbox.INBOX + "/")
+
+
+class Due(NamedTuple):
+    entry: Entry
+    upcoming: Upcoming
+    orders: dict[str, SentOrder]  # an order in the inbox replaces one in the matchday's folder
+    lapsed: dict[str, SentOrder]  # in the inbox, from a manager who has left
+
+    @property
+    def clubs(self) -> list[str]:
+        """Those from whom an order is expected."""
+        if self.entry.kind in BREAKS:
+            return [club.id for club in self.upcoming.state.clubs_with_accounts()]
+        return sorted(club for pair in pairings_to_roll(self.entry, self.upcoming.fixtures) for club in pair)
+
+    @property
+    def missing(self) -> list[str]:
+        return [club for club in self.clubs if club not in self.orders]
+
+
+def before_unrecorded(league: League) -> League:
+    """The league without its last played entry, if that has a seed or its results but no record yet."""
+    current = league.current
+    key = f"{current.id}/{current.played[-1].id}" if current.played else None
+    if key not in league.unrecorded:
+        return league
+    earlier = replay_season(league.handover, league.season, before=current.played[-1].id)
+    digests = {name: digest for name, digest in league.history.digests.items() if name != key}
+    history = replace(league.history, seasons=(*league.history.seasons[:-1], earlier), digests=digests)
+    unrecorded = {name: record for name, record in league.unrecorded.items() if name != key}
+    return replace(league, history=history, unrecorded=unrecorded)
+
+
+def due_next(league: League) -> Due:
+    """Raises `LeagueError` if the season is over, or if an order in the inbox cannot be understood."""
+    root, season, upcoming = league.root, league.season, league.current.upcoming
+    if upcoming is None:
+        raise LeagueError(
+            _("season {season} is over; open the next with: united season next", season=season.id)
+        )
+    entry = season.entries[season.index_of(upcoming.id)]
+    due = Due(entry, upcoming, {}, {})
+    for club, order in entry.orders.items():
+        path = layout.existing(root, path_of("order", season.id, entry.id, club))
+        due.orders[club] = SentOrder(order, read_text(root / path, path), path)
+    problems: list[Problem] = []
+    for club, path in inbox.waiting_orders(root, season.id, entry.id).items():
+        try:
+            if club not in upcoming.state.clubs:
+                raise LeagueError(Problem(unknown_club(club, upcoming.state.clubs), path, 1))
+            text = read_text(root / path, path)
+            sent = SentOrder(read_yaml(text, path, Order), text, path)
+        except LeagueError as error:
+            problems += error.problems
+        else:
+            (due.lapsed if has_lapsed(league, club, entry.id, text) else due.orders)[club] = sent
+    if problems:
+        raise LeagueError(*problems)
+    return due
+
+
+def new_manager(league: League, club: str, entry_id: str) -> str | None:
+    """The club's latest change of manager in this season, up to that entry."""
+    entries = league.season.entries[: league.season.index_of(entry_id) + 1]
+    changes = [
+        c.manager for entry in entries for c in entry.matchday.corrections if c.club == club and c.manager
+    ]
+    return changes[-1] if changes else None
+
+
+def has_lapsed(league: League, club: str, entry_id: str, text: str) -> bool:
+    sender, manager = inbox.sender_of(text), new_manager(league, club, entry_id)
+    return sender is not None and manager is not None and sender != manager

@@ -1,0 +1,94 @@
+"""From orders and a seed to the files of a played entry. Nothing is written here."""
+
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
+from generator.engine.replay import play_next
+from generator.files import inbox, layout
+from generator.files.places import notice_problem, path_of
+from generator.files.records import Record, record_text, season_records
+from generator.files.text import read_text
+from generator.files.writing import with_key
+from generator.model.events import Notice
+from generator.model.problem import LeagueError
+from generator.office.due import Due
+from generator.office.league import League
+
+Changes = dict[str, str | bytes | None]
+
+
+def record_changes(records: Mapping[str, Record]) -> Changes:
+    """`records` are by "season/entry"."""
+    return {path_of("results", *key.split("/")): record_text(record) for key, record in records.items()}
+
+
+def refuse_faults(league: League, due: Due, notices: tuple[Notice, ...] | list[Notice]) -> None:
+    problems = []
+    for notice in notices:
+        sent = due.orders.get(notice.club or "") if notice.file == "order" else None
+        if notice.fatal:
+            problems.append(
+                notice_problem(league.root, notice, league.season.id, due.entry.id, sent and sent.path)
+            )
+    if problems:
+        raise LeagueError(*problems)
+
+
+def played_with(league: League, due: Due, seed: str | None) -> tuple[League, Changes]:
+    """The league after its next entry, and the changes that bring its folder there."""
+    refuse_faults(league, due, due.upcoming.faults)
+    entry = replace(
+        due.entry,
+        matchday=replace(due.entry.matchday, seed=seed),
+        orders={club: sent.order for club, sent in due.orders.items()},
+    )
+    season = replace(
+        league.season, entries=tuple(entry if e.id == entry.id else e for e in league.season.entries)
+    )
+    place = len(league.current.played)
+    current = play_next(league.current, season)
+    if current.upcoming and len(current.played) == place:
+        refuse_faults(league, due, current.upcoming.faults)
+    key, digests = f"{season.id}/{entry.id}", league.history.digests
+    record = season_records(season, current, next(reversed(digests.values()), None), place)[entry.id]
+    history = replace(
+        league.history,
+        seasons=(*league.history.seasons[:-1], current),
+        digests=digests | {key: str(record["digest"])},
+    )
+    changes = _order_changes(league, due) | _seed_changes(league, due, seed)
+    changes |= record_changes(league.unrecorded | {key: record})
+    return replace(league, history=history, season=season, unrecorded={}), changes
+
+
+def _order_changes(league: League, due: Due) -> Changes:
+    """Orders move from the inbox into the matchday. One that is replaced or has lapsed stays in the inbox."""
+    root, season = league.root, league.season.id
+    aside = f"{inbox.inbox_folder(season, due.entry.id)}/replaced"
+    changes: Changes = {}
+    for club, sent in due.orders.items():
+        target = path_of("order", season, due.entry.id, club)
+        if sent.in_inbox and club in due.entry.orders:
+            target = layout.existing(root, target)
+            changes |= {**inbox.HIDE_FROM_GIT, f"{aside}/{club}-filed.yaml": read_text(root / target, target)}
+        if sent.path is None or sent.in_inbox:
+            changes[target] = sent.text
+        if sent.path and sent.in_inbox:
+            changes[sent.path] = None
+    for club, sent in due.lapsed.items():
+        changes |= {f"{aside}/{club}-lapsed.yaml": sent.text, str(sent.path): None}
+    return changes
+
+
+def _seed_changes(league: League, due: Due, seed: str | None) -> Changes:
+    root, season = league.root, league.season.id
+    changes: Changes = {}
+    if (root / (kept := inbox.kept_seed_path(season, due.entry.id))).exists():
+        changes[kept] = None
+    if seed != due.entry.matchday.seed:
+        path = layout.existing(root, path_of("matchday", season, due.entry.id))
+        changes[path] = with_key(
+            read_text(root / path, path) if (root / path).exists() else "", path, "seed", seed
+        )
+    return changes

@@ -1,0 +1,25 @@
+"""`united verify`: the published records follow from the orders and seeds."""
+
+from pathlib import Path
+
+from generator.files.places import path_of
+from generator.model.message import _
+from generator.model.problem import LeagueError, Problem
+from generator.office.league import League, open_league
+
+
+def verify(root: Path, *, strict: bool = False) -> League:
+    """Raises `LeagueError` with every difference; if `strict`, also for a played entry without a record."""
+    league = open_league(root)
+    problems = list(league.differences)
+    if strict:
+        problems += [
+            Problem(
+                _("{entry} is played but has no record; united play writes it", entry=key),
+                path_of("results", *key.split("/")),
+            )
+            for key in league.unrecorded
+        ]
+    if problems:
+        raise LeagueError(*problems)
+    return league

@@ -1,0 +1,115 @@
+"""One season as plain data for JSON. docs/export.md lists the keys; they are a contract."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from generator.files.language import say
+from generator.model.events import Payment
+from generator.model.history import SeasonHistory
+from generator.model.match import Side
+from generator.model.message import Message, _
+from generator.model.player import Player, Who
+from generator.model.state import Club
+from generator.model.units import LINES, ONE_TP
+
+Json = dict[str, Any]
+ROW_KEYS = ("played", "won", "drawn", "lost", "goals_for", "goals_against", "points")
+
+
+def export_season(season: SeasonHistory, language: str) -> Json:
+    clubs = season.state.clubs
+    ledgers: dict[str, list[Json]] = {club: [] for club in clubs}
+    first = season.calendar[0].id
+    for entry, events in (
+        (first, season.opening.events),
+        *((each.id, each.events) for each in season.played),
+    ):
+        for line in events:
+            if isinstance(line, Payment):
+                reason = say(payment_reason(line), language)
+                ledgers[line.club].append(
+                    {"matchday": entry, "amount": line.amount, "reason": reason, "kind": line.reason}
+                )
+    return {
+        "season": season.id,
+        "table": [
+            {"rank": row.rank, "club": row.club, "name": clubs[row.club].name}
+            | {key: getattr(row, key) for key in ROW_KEYS}
+            for row in season.table
+        ],
+        "matches": [
+            {"matchday": played.id, "home": _side(match.home), "away": _side(match.away)}
+            | ({} if match.reason is None else {"entered": match.reason})
+            for played in season.played
+            for match in played.matches
+        ],
+        "clubs": {club.id: _club(club, ledgers[club.id]) for club in clubs.values()},
+    }
+
+
+def payment_reason(payment: Payment) -> Message:
+    detail = payment.detail
+    return {
+        "opening": _("Opening balance"),
+        "income": _("Season's income"),
+        "prize": _("Cup prize money"),
+        "wages": _("Wages paid"),
+        "interest": _("Interest on debt"),
+        "bribe": _("Bribe for {detail}", detail=detail),
+        "purchase": _("Purchase of {detail}", detail=detail),
+        "sale": _("Sale of {detail}", detail=detail),
+        "deal": _("Deal with {detail}", detail=detail),
+        "correction": _("Correction: {detail}", detail=detail),
+    }[payment.reason]
+
+
+def _side(side: Side) -> Json:
+    play = side.play
+    return {
+        "club": side.club,
+        "goals": side.goals,
+        "shootout": side.shootout,
+        "lineup": play and {line: [player.number for player in play.team.eleven[line]] for line in LINES},
+        "strength": play and play.strength,
+        "chances": play and play.chances.total,
+        "scorers": None
+        if side.scorers is None
+        else [{"minute": g.minute, "number": g.who.number} for g in side.scorers],
+        "yellow": None if side.yellow is None else _numbers(side.yellow),
+        "red": None if side.red is None else _numbers(red.who for red in side.red),
+        "injured": None if side.injured is None else _numbers(injury.who for injury in side.injured),
+    }
+
+
+def _numbers(players: Iterable[Who]) -> list[int | None]:
+    return sorted((who.number for who in players), key=lambda number: number or 0)
+
+
+def _club(club: Club, ledger: list[Json]) -> Json:
+    return {
+        "name": club.name,
+        "manager": club.manager,
+        "amateur": club.amateur,
+        "training_points": club.training_points / ONE_TP if club.has_books else None,
+        "balance": club.balance if club.has_books else None,
+        "ledger": ledger,
+        "players": [_player(player) for player in club.players],
+    }
+
+
+def _player(player: Player) -> Json:
+    keys = (
+        "id",
+        "number",
+        "name",
+        "positions",
+        "strength",
+        "injured",
+        "banned",
+        "yellow",
+        "age",
+        "wage",
+        "contract",
+        "frozen",
+    )
+    return {key: getattr(player, key) for key in keys} | {"positions": list(player.positions)}
