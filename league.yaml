@@ -1,0 +1,7 @@
+format: 1
+title: Moorland-Liga
+language: de
+disclosure: full
+timezone: Europe/Berlin
+base_url: https://example.org/moorland-liga/
+waiting_list: [Abseitsfalter, Eckfahnenflüchtling]

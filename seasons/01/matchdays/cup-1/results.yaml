@@ -1,0 +1,33 @@
+# The published record. Never edit it: `united verify` compares it with the replay.
+format: 1
+engine: 1
+matchday: 01/cup-1
+seed: 53f040b9b7ed4a9c
+matches:
+- home: amselwinkel
+  away: muemmelstedt
+  score: '1:1'
+  shootout: '4:5'
+  events:
+  - amselwinkel 9 goal minute 71
+  - amselwinkel 12 yellow
+  - amselwinkel 5 injured minute 43 out 1
+  - muemmelstedt 11 goal minute 17
+  - muemmelstedt 13 yellow
+  - muemmelstedt 3 injured minute 89 out 3
+- home: brummbach
+  away: eulenspitz
+  score: 0:1
+  events:
+  - brummbach 11 yellow
+  - eulenspitz 16 goal minute 6
+parts:
+- byes d2eef8df835f
+- orders/amselwinkel 8743a9898acf
+- orders/brummbach 042fdebc414e
+- orders/eulenspitz 9031902aaa0e
+- orders/muemmelstedt 54a0de02b353
+- pairings fe8124c604cb
+inputs: 09ea856f46bbba3f424825c805c5af7031f8b89efd1b3c50545740d8c869b36a
+previous: 66b52f87081c3b40d43fd16af514fdeadd4f7f2f4b6732b7ff2038f326aaefef
+digest: b29dd8c0720c9c7f41278dd9f4c20b4d90a51650d871021d2e51ceb19698ecb4

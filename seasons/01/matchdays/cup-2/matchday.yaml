@@ -1,0 +1,1 @@
+seed: c688f5534abfb70d

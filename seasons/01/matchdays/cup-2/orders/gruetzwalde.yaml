@@ -1,0 +1,10 @@
+lineup:
+  T: [2]
+  V: [6, 3, 4, 7]
+  M: [9, 10, 11, 12]
+  S: [15, 17]
+effort: 3
+effort_points: {V: 2, M: 2}
+penalties: [6, 9, 3]
+bench: [13, 8, 18, 14]
+training: [6]

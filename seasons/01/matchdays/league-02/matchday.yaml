@@ -1,0 +1,1 @@
+seed: ddf2aab524be0fcc

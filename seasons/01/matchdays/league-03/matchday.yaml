@@ -1,0 +1,1 @@
+seed: cff1b4e612ec6316

@@ -1,0 +1,11 @@
+lineup:
+  T: [1]
+  V: [6, 5, 7]
+  M: [9, 10, 11, 12, 13]
+  S: [15, 16]
+effort: 7
+effort_points: {T: 2, V: 8}
+home_points: {M: 4, S: 6}
+penalties: [6, 9, 15]
+bench: [17, 8, 18, 14]
+training: [6]

@@ -1,0 +1,1 @@
+seed: db0c5586b7c3e06f

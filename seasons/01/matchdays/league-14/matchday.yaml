@@ -1,0 +1,1 @@
+seed: a43599efde5d1edb

@@ -1,0 +1,10 @@
+lineup:
+  T: [1]
+  V: [3, 6, 4, 7, 8]
+  M: [10, 11, 12]
+  S: [15, 16]
+effort: 3
+effort_points: {T: 1, V: 2, S: 1}
+penalties: [3, 15, 6]
+bench: [13, 17, 18, 14]
+training: [11]

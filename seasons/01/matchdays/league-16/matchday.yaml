@@ -1,0 +1,1 @@
+seed: 5af510e645e6ef8c

@@ -1,0 +1,1 @@
+seed: 7280c0acaa135eff

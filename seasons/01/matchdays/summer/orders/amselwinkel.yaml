@@ -1,0 +1,2 @@
+training: [3]
+contracts: {18: 4}

@@ -1,0 +1,2 @@
+training: [13]
+contracts: {2: 4}

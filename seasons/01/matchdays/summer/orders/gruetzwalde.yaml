@@ -1,0 +1,2 @@
+training: [12, 4]
+contracts: {5: 4}

@@ -1,0 +1,2 @@
+training: [17, 16]
+contracts: {2: 4}

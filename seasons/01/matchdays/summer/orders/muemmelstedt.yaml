@@ -1,0 +1,3 @@
+training: [9]
+contracts: {16: 4}
+release: [18]

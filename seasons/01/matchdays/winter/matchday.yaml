@@ -1,0 +1,1 @@
+seed: 0b9920ba1c9feb31

@@ -1,0 +1,2 @@
+title: Season 1
+seed: anstoss

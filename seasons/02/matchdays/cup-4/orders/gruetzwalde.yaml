@@ -1,0 +1,10 @@
+lineup:
+  T: [1]
+  V: [4, 5, 6, 3]
+  M: [13, 10, 11]
+  S: [15, 16, 17]
+effort: 5
+effort_points: {T: 1, V: 6}
+penalties: [4, 5, 6]
+bench: [18, 14, 7, 8]
+training: [10]

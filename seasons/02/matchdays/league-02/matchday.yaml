@@ -1,0 +1,1 @@
+seed: ee8a093afae6df5b

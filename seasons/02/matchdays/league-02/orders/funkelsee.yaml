@@ -1,0 +1,11 @@
+lineup:
+  T: [1]
+  V: [3, 4, 6, 7]
+  M: [10, 11, 13, 9]
+  S: [15, 16]
+effort: 3
+effort_points: {S: 4}
+home_points: {M: 10}
+penalties: [3, 4, 6]
+bench: [5, 12, 18, 14]
+training: [3]

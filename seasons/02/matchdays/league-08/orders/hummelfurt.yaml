@@ -1,0 +1,11 @@
+lineup:
+  T: [1]
+  V: [21, 5, 7, 4]
+  M: [9, 10, 12]
+  S: [17, 16, 15]
+effort: 3
+effort_points: {T: 1, M: 2, S: 1}
+home_points: {S: 10}
+penalties: [9, 10, 21]
+bench: [3, 8, 11, 18]
+training: [10]

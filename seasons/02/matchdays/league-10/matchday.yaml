@@ -1,0 +1,1 @@
+seed: f2829d1fef45ad9c

@@ -1,0 +1,1 @@
+seed: 7cf69a3223b8bec3

@@ -1,0 +1,11 @@
+lineup:
+  T: [1]
+  V: [4, 7, 6, 3]
+  M: [9, 10, 13, 11]
+  S: [15, 17]
+effort: 9
+effort_points: {T: 1, S: 12}
+home_points: {M: 5, S: 5}
+penalties: [4, 9, 10]
+bench: [12, 18, 5, 14]
+training: [7, 13]

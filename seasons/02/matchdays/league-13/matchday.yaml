@@ -1,0 +1,1 @@
+seed: 328b57cf92ac9ac5

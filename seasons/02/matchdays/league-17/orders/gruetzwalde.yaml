@@ -1,0 +1,11 @@
+lineup:
+  T: [1]
+  V: [4, 5, 6, 3]
+  M: [13, 10, 11]
+  S: [15, 16, 17]
+effort: 6
+effort_points: {V: 2, M: 7}
+home_points: {M: 10}
+penalties: [4, 5, 6]
+bench: [18, 14, 7, 8]
+training: [17]

@@ -1,0 +1,1 @@
+seed: 827c6bd3dfeddf6a

@@ -1,0 +1,3 @@
+training: [18]
+contracts: {19: 4, 20: 4}
+release: [5, 1]

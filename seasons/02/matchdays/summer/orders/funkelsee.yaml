@@ -1,0 +1,2 @@
+training: [15]
+release: [2, 9, 16]

@@ -1,0 +1,2 @@
+training: [1]
+contracts: {19: 4, 20: 4}

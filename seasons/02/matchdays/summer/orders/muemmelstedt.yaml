@@ -1,0 +1,3 @@
+training: [1]
+contracts: {19: 4, 20: 4}
+release: [15]

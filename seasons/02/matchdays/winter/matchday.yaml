@@ -1,0 +1,1 @@
+seed: bbf6a8f1f1ff60e9

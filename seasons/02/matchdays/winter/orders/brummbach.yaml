@@ -1,0 +1,2 @@
+deals:
+- {with: funkelsee, give: [12], receive: 450000}

@@ -1,0 +1,2 @@
+deals:
+- {with: brummbach, take: [12], pay: 450000}

@@ -1,0 +1,2 @@
+title: Season 2
+seed: ddfeed0f4a7f93e6

@@ -1,0 +1,9 @@
+lineup:
+  T: [1]
+  V: [5, 21, 7]
+  M: [9, 10, 12, 13]
+  S: [17, 16, 18]
+effort: 6
+effort_points: {T: 2, S: 7}
+penalties: [5, 9, 10]
+bench: [8, 14, 15, 19]

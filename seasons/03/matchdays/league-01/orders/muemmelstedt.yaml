@@ -1,0 +1,9 @@
+lineup:
+  T: [1]
+  V: [3, 5, 6, 21]
+  M: [9, 13, 11, 14]
+  S: [16, 17]
+effort: 2
+effort_points: {V: 2, S: 1}
+penalties: [3, 5, 6]
+bench: [8, 10, 4, 15]

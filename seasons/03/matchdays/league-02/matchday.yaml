@@ -1,0 +1,1 @@
+seed: cded152e426707cb

@@ -1,0 +1,10 @@
+lineup:
+  T: [1]
+  V: [3, 5, 6, 7]
+  M: [8, 10, 13, 21]
+  S: [17, 18]
+effort: 2
+effort_points: {T: 1, M: 2}
+penalties: [3, 5, 6]
+bench: [15, 11, 14, 4]
+training: [8]

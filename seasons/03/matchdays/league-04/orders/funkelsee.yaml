@@ -1,0 +1,11 @@
+lineup:
+  T: [1]
+  V: [3, 4, 6, 7, 5]
+  M: [10, 11, 13]
+  S: [15, 18]
+effort: 5
+effort_points: {T: 2, M: 2, S: 3}
+home_points: {M: 6, S: 4}
+penalties: [3, 4, 6]
+bench: [12, 22, 2, 14]
+training: [18]

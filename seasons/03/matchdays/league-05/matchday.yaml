@@ -1,0 +1,1 @@
+seed: 5ccc47efe835eec5

@@ -1,0 +1,1 @@
+seed: b56484be49abb9e6

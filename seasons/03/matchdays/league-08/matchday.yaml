@@ -1,0 +1,1 @@
+seed: d4e2f5d4bbdb14c6

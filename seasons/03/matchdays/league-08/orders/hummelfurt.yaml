@@ -1,0 +1,10 @@
+lineup:
+  T: [2]
+  V: [5, 7, 21, 8]
+  M: [9, 10, 12, 13]
+  S: [17, 16]
+effort: 3
+effort_points: {T: 1, V: 3}
+penalties: [5, 7, 9]
+bench: [18, 14, 15, 4]
+training: [14, 8]

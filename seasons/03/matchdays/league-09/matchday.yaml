@@ -1,0 +1,1 @@
+seed: 87a9d14ccd2c30ce

@@ -1,0 +1,10 @@
+lineup:
+  T: [1]
+  V: [3, 4, 6, 7]
+  M: [10, 11, 13, 12]
+  S: [15, 18]
+effort: 3
+effort_points: {T: 2, M: 2}
+penalties: [3, 4, 6]
+bench: [5, 22, 2, 14]
+training: [22, 2]

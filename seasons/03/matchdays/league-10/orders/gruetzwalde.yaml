@@ -1,0 +1,10 @@
+lineup:
+  T: [1]
+  V: [4, 5, 6, 3]
+  M: [12, 13, 24]
+  S: [15, 16, 17]
+effort: 7
+effort_points: {T: 2, V: 5, S: 3}
+home_points: {S: 10}
+penalties: [4, 5, 6]
+bench: [10, 9, 14, 18]
