@@ -193,7 +193,8 @@ def test_extreme_settings_still_give_a_rulebook(changes):
 
 
 def test_a_league_has_its_own_text(tmp_path):
-    text = "# V. Money & <b>more</b>\n\n[House] { Points.Win } or {{points.draw}}, see [V] and [IV.2].\n\n## Fees\n\n## Fees"
+    text = "# V. Money & <b>more</b>\n\n[House] { Points.Win } or {{points.draw}}, see [V] and [IV.2]."
+    text += "\n\n## Fees\n\n## Fees"
     book = own_rulebook(tmp_path, text)
     assert [(each.anchor, each.number, each.title, each.level) for each in book.sections] == [
         ("V", "V", "Money & more", 2),
@@ -208,7 +209,8 @@ def test_a_league_has_its_own_text(tmp_path):
 def test_nothing_in_the_text_runs(tmp_path):
     book = own_rulebook(
         tmp_path,
-        '## I &lt;script&gt; {#a"b}\n\n{{ 7*7 }} {% x %} \\{minutes} {win: 2} `[rule]` <script>alert(1)</script>'
+        '## I &lt;script&gt; {#a"b}\n\n{{ 7*7 }} {% x %} \\{minutes} {win: 2} `[rule]` '
+        "<script>alert(1)</script>"
         '<a title="[rule] <h2>x</h2>" href="javascript:alert(1)">a</a>',
     )
     assert book.sections[0].text.startswith("{{ 7*7 }} {% x %} {minutes} {win: 2}")

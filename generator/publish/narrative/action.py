@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.model.match import SCORED, Attempt, Goal, Red
-from generator.publish.narrative.course import Step, names_every_scorer
+from generator.publish.narrative.course import Course, Step, names_every_scorer
 from generator.publish.narrative.scene import Scene
 
 # Minute, rank within the minute, side, and what happened; None is half-time.
@@ -15,25 +15,21 @@ def action(scene: Scene) -> Iterator[str]:
         yield from _scorer_lists(scene)
     moments = _moments(scene)
     since: int | None = None
-    position = 0
+    position, told = 0, ""
     while position < len(moments):
         minute, _rank, side, event = moments[position]
         run = _extending_run(moments, position)
         if len(run) > 1:
-            yield _pulling_away(scene, run)
+            told = _pulling_away(scene, run)
         elif isinstance(event, Step):
-            yield _goal(scene, event, since)
+            told = _goal(scene, event, since)
         elif isinstance(event, Red):
-            yield _red(scene, side, event)
+            told = _red(scene, side, event)
         elif event is None:
-            yield _half_time(scene)
-        elif event.who:
-            yield scene.writer.sentence(
-                "penalty_missed" if event.kind == "penalty" else "post",
-                player=scene.player(side, event.who),
-                club=scene.clubs[side],
-                when=scene.when(minute),
-            )
+            told = _half_time(scene, told)
+        else:
+            told = _near_miss(scene, side, event)
+        yield told
         since = minute if isinstance(event, Step) and len(run) < 2 else None
         position += max(1, len(run))
     if scene.course.shootout:
@@ -74,10 +70,10 @@ def _extending_run(moments: Sequence[Moment], start: int) -> list[Step]:
 
 def _goal(scene: Scene, step: Step, since: int | None) -> str:
     steps, writer = scene.course.steps, scene.writer
-    earlier = steps[: steps.index(step)]
-    own = sum(other.goal.who == step.goal.who and other.side == step.side for other in earlier)
+    earlier = steps[: sum(step.score) - 1]
+    own = sum([other.side == step.side and other.goal.who == step.goal.who for other in earlier])
     return writer.sentence(
-        *_goal_kinds(step, earlier, is_last=step is steps[-1], scored_before=own > 0),
+        *_goal_kinds(step, scene.course, scored_before=own > 0),
         player=scene.player(step.side, step.goal.who),
         club=scene.clubs[step.side],
         when=scene.when(step.minute, since),
@@ -87,7 +83,9 @@ def _goal(scene: Scene, step: Step, since: int | None) -> str:
     )
 
 
-def _goal_kinds(step: Step, earlier: Sequence[Step], is_last: bool, scored_before: bool) -> list[str]:
+def _goal_kinds(step: Step, course: Course, *, scored_before: bool) -> list[str]:
+    earlier, is_last = course.steps[: sum(step.score) - 1], step is course.steps[-1]
+    closes_match = is_last and 2 * step.minute > 3 * course.half
     if not earlier:
         return ["goal_only" if is_last else "goal_opener"]
     if step.lead == 0:
@@ -97,10 +95,10 @@ def _goal_kinds(step: Step, earlier: Sequence[Step], is_last: bool, scored_befor
         kind = "goal_ahead_again" if led_last == step.side else "goal_turn"
         return ["goal_winner", kind] if is_last else [kind]
     if step.lead > 1:
-        return ["goal_again"] * scored_before + ["goal_last"] * is_last + ["goal_extend"]
+        return ["goal_again"] * scored_before + ["goal_last"] * closes_match + ["goal_extend"]
     if step.lead == -1:
         return ["goal_close_last", "goal_close"] if is_last else ["goal_close"]
-    return ["goal_consolation", "goal_reduce"] if is_last else ["goal_reduce"]
+    return ["goal_consolation", "goal_reduce"] if closes_match else ["goal_reduce"]
 
 
 def _pulling_away(scene: Scene, run: Sequence[Step]) -> str:
@@ -140,12 +138,23 @@ def _scorer_lists(scene: Scene) -> Iterator[str]:
             yield scene.writer.sentence(kind, scorers=scorers, club=scene.clubs[index])
 
 
-def _half_time(scene: Scene) -> str:
+def _half_time(scene: Scene, last_sentence: str) -> str:
     course, writer = scene.course, scene.writer
     scores = [step.score for step in course.steps if step.minute <= course.half]
     if not scores:
         return writer.sentence("half_goalless")
-    return writer.sentence("half", running=writer.running_score(*scores[-1]))
+    running = writer.running_score(*scores[-1])
+    return writer.sentence("half_same" if running in last_sentence else "half", running=running)
+
+
+def _near_miss(scene: Scene, side: int, attempt: Attempt) -> str:
+    assert attempt.who and attempt.minute
+    return scene.writer.sentence(
+        "penalty_missed" if attempt.kind == "penalty" else "post",
+        player=scene.player(side, attempt.who),
+        club=scene.clubs[side],
+        when=scene.when(attempt.minute),
+    )
 
 
 def _red(scene: Scene, side: int, red: Red) -> str:
@@ -153,8 +162,8 @@ def _red(scene: Scene, side: int, red: Red) -> str:
     fields = {"player": scene.player(side, red.who), "club": scene.clubs[side]}
     if red.minute is None:
         return writer.sentence("red_untimed", **fields)
-    # IV.7: a ban of one match is shown as yellow-red.
-    kind = "yellow_red" if red.ban == 1 else "red"
+    # IV.7: a ban of one match is shown as yellow-red; but in an entered result it may only be the default.
+    kind = "red" if red.ban > 1 else "yellow_red" if scene.match.reason is None else "sent_off"
     return writer.sentence(kind, when=scene.when(red.minute), **fields)
 
 

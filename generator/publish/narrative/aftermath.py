@@ -14,18 +14,23 @@ def balance_of_chances(scene: Scene) -> Iterator[str]:
     chances, course, writer = (home.chances.total, away.chances.total), scene.course, scene.writer
     more = int(chances[1] > chances[0])
     most, fewest = chances[more], chances[1 - more]
-    if most - fewest >= 4 and fewest > 1:
+    if most - fewest >= 4 and fewest > 1 and not (course.shootout and course.winner == more):
         kind = "wasteful" if not course.margin else "deserved" if course.winner == more else "against_the_run"
     elif not course.goals and most + fewest > 1:
         kind = "unused"
     else:
         return
+    # Two numbers side by side are both words or both digits.
+    form = "word" if most < len(writer.bank.numbers) else ""
     yield writer.sentence(
         f"chances_{kind}",
         club=scene.clubs[more],
         other=scene.clubs[1 - more],
         most=writer.number(most),
         fewest=writer.number(fewest),
+        ratio=writer.part(
+            "ratio", most=format(writer.number(most), form), fewest=format(writer.number(fewest), form)
+        ),
         n=writer.number(most + fewest),
     )
 

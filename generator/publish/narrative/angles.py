@@ -31,6 +31,8 @@ def _trophies(scene: Scene) -> Iterator[Angle]:
             yield f"final{ending}", {}
         elif scene.is_amateur(winner) and not scene.is_amateur(1 - winner):
             yield f"giant_killing{ending}", {}
+        elif scene.cup_round == "semi":
+            yield f"semi{ending}", {}
 
 
 def _drama(scene: Scene, winner: int) -> Iterator[Angle]:
@@ -82,7 +84,7 @@ def _context(scene: Scene, winner: int) -> Iterator[Angle]:
     elif scene.cup_round != "final":
         if scene.is_amateur(1 - winner) and not scene.is_amateur(winner):
             yield "duty", {}
-        yield "semi" if scene.cup_round == "semi" else "cup", {}
+        yield "cup", {}
     if course.goals == 1 and course.hauls:
         yield "only_goal", {"player": scene.player(winner, course.hauls[0].who)}
     if course.was_played and course.margin != 2 and course.margin < 4:

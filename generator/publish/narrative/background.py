@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from generator.engine.cup import round_count
 from generator.model.history import History, Played, Row, SeasonHistory
 from generator.model.league import kind_of, number_of
 from generator.model.match import Match
@@ -25,7 +26,7 @@ class Day(NamedTuple):
     table: tuple[Row, ...]  # afterwards
     to_play: dict[str, int]  # league matches, afterwards
     new_champion: str | None  # became certain on this day
-    cup_field: int  # clubs in this round
+    cup_field: int  # clubs in this round; 0 if unknown
 
 
 class Situation(NamedTuple):
@@ -79,13 +80,17 @@ def _days(season: SeasonHistory) -> Iterator[tuple[Played, Day]]:
     before: dict[str, Row] = {}
     champion: str | None = None
     cup_fields: dict[int, int] = {}
+    last_round = max([number_of(entry.id) for entry in season.calendar if entry.kind == "cup"], default=0)
     for played in season.played:
         kind, fixtures, field = played.kind, played.fixtures, 0
         after = {row.club: row for row in played.table}
-        to_play = {row.club: scheduled[row.club] - row.played for row in played.table}
+        # I.5.1: all meet at home and away, even if the calendar does not list every matchday yet.
+        to_play = {club: max(scheduled[club], 2 * len(after) - 2) - row.played for club, row in after.items()}
         if kind == "cup":
             size = 2 * (len(fixtures.pairings) + len(fixtures.postponed)) + len(fixtures.byes)
-            field = cup_fields.setdefault(number_of(played.id), size)
+            number = number_of(played.id)
+            # A calendar that gives only some of a round's ties does not make it the final.
+            field = cup_fields.setdefault(number, size if round_count(size) > last_round - number else 0)
         certain = _champion(played, to_play) if kind == "league" else champion
         new_champion = certain if certain != champion else None
         minutes = played.rules.minutes

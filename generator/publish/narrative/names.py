@@ -3,30 +3,54 @@
 import re
 from functools import lru_cache
 
-from generator.model.match import Match
+from generator.model.match import Match, Side
 from generator.model.player import Who
 from generator.publish.narrative.wording import Bank, Words
 
 NAME_PART = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
+CASES = ("nom", "acc", "dat")
+ORDINAL = re.compile(r"\d+\.")
 NOT_NAMES = frozenset({"Jr", "Sr", "Junior", "Júnior", "Senior", "Van", "Von", "De", "Di", "El", "Le"})
-# "FC", "TuS", "1.": such a club is one thing, whatever follows.
-ABBREVIATION = re.compile(r"\d+\.|\w*[A-Z]\w*[A-Z]\w*|SpVgg\.?|Spvgg\.?")
 
 
 class ClubName:
-    """Formats as the name, or with `wins|win` as the form that agrees with it. It never takes an article."""
+    """Formats as the bare name; with `dat` or `Dat` in that case; with `wins|win` as the verb that agrees."""
 
-    __slots__ = ("name", "plural")
+    __slots__ = ("_forms", "_is_plural", "takes_article")
 
     def __init__(self, name: str, bank: Bank) -> None:
-        words = name.split() or [""]
-        self.name = name
-        self.plural = not ABBREVIATION.fullmatch(words[0]) and any(
-            word.casefold() in bank.plural_words for word in words
-        )
+        gender, articles = _gender(name, bank)
+        self._is_plural, self.takes_article = gender == "plural", bool(articles)
+        self._forms = {"": name}
+        for case in CASES:
+            article = articles.get(case, "")
+            self._forms[case] = f"{article} {name}" if article else name
+            self._forms[case.capitalize()] = f"{article.capitalize()} {name}" if article else name
 
-    def __format__(self, forms: str) -> str:
-        return forms.split("|")[self.plural] if forms else self.name
+    def __format__(self, form: str) -> str:
+        return self._forms[form] if form in self._forms else form.split("|")[self._is_plural]
+
+
+@lru_cache(maxsize=1024)
+def club_name(name: str, bank: Bank) -> ClubName:
+    return ClubName(name, bank)
+
+
+def _gender(name: str, bank: Bank) -> tuple[str, dict[str, str]]:
+    """The gender that a name reveals, if any, and the articles that are safe with it as it is written."""
+    words = [word.casefold().rstrip(".") for word in name.split() if not ORDINAL.fullmatch(word)]
+    for place, word in enumerate(words):
+        for gender, revealing in bank.gender_words.items():
+            if word not in revealing:
+                continue
+            # "der SV Aue" and "der Auer SV"; but in "Rote Teufel" or "Aue SV" an article would not fit.
+            if place and not (place == 1 and words[0].endswith("er") and words[0] != "der"):
+                return gender, {}
+            articles = dict(bank.articles[gender])
+            if gender == "plural" and not word.endswith(("n", "s")):
+                del articles["dat"]  # it would take "den Sportfreunden"
+            return gender, articles
+    return "", {}
 
 
 class PlayerName:
@@ -59,17 +83,8 @@ class Cast:
     def __init__(self, match: Match, bank: Bank) -> None:
         self._bank = bank
         self._names: dict[tuple[int, Who], PlayerName | Words] = {}
-        self._people = [
-            {
-                *[event.who for events in (side.scorers, side.red, side.injured) for event in events or ()],
-                *(side.yellow or ()),
-            }
-            for side in match.sides
-        ]
-        for people, side in zip(self._people, match.sides, strict=True):
-            if side.play:
-                people.update([spell.who for spell in side.play.spells])
-        self._surnames = [surname(who.name) for people in self._people for who in people]
+        self._all_names = [name for side in match.sides for name in _names_in(side)]
+        self._surnames = list(map(surname, self._all_names))
 
     def name(self, side: int, who: Who) -> PlayerName | Words:
         name = self._names.get((side, who))
@@ -79,12 +94,19 @@ class Cast:
 
     def _new_name(self, who: Who) -> PlayerName | Words:
         if not who.name:
-            return Words(self._bank.youth.format(number=who.number))
+            return Words((self._bank.youth if who.youth else self._bank.unnamed).format(number=who.number))
         short = surname(who.name)
         if self._surnames.count(short) < 2:
             return PlayerName(who.name, short)
-        namesakes = sum(other.name == who.name for people in self._people for other in people)
         full = who.name
-        if namesakes > 1 and who.number is not None:
-            full = self._bank.numbered.format(name=who.name, number=who.number)
+        if self._all_names.count(full) > 1 and who.number is not None:
+            full = self._bank.numbered.format(name=full, number=who.number)
         return PlayerName(full, full)
+
+
+def _names_in(side: Side) -> list[str]:
+    """One for each player known to have played."""
+    if side.play:
+        return [spell.who.name for spell in side.play.spells]
+    people = {event.who for events in (side.scorers, side.red, side.injured) for event in events or ()}
+    return [who.name for who in people.union(side.yellow or ())]

@@ -5,7 +5,7 @@ from generator.model.match import Match
 from generator.model.player import Who
 from generator.publish.narrative.background import Situation
 from generator.publish.narrative.course import Course
-from generator.publish.narrative.names import Cast, ClubName, PlayerName
+from generator.publish.narrative.names import Cast, PlayerName, club_name
 from generator.publish.narrative.wording import Words, Writer
 
 CUP_ROUNDS = ((2, "final"), (4, "semi"), (8, "quarter"))
@@ -18,7 +18,7 @@ class Scene:
         self.sides = match.sides
         self.course = Course(match, day.minutes)
         self.is_league = day.kind == "league"
-        self.clubs = [ClubName(day.clubs[side.club].name, writer.bank) for side in self.sides]
+        self.clubs = [club_name(day.clubs[side.club].name, writer.bank) for side in self.sides]
         self.cup_round = next((name for most, name in CUP_ROUNDS if 0 < day.cup_field <= most), "early")
         self._cast: Cast | None = None
 
@@ -48,7 +48,9 @@ class Scene:
         """Such as "in the 12th minute"; `since` is the minute of the goal just told."""
         course, kinds = self.course, ["when"] if minute > 1 else ["when_first"]
         gap = minute - since if since is not None and (since > course.half) == (minute > course.half) else 0
-        if 0 < gap <= 4:
+        if minute == since:
+            kinds.insert(0, "when_same")
+        elif 0 < gap <= 4:
             kinds.insert(0, "when_soon")
         elif 1 < minute <= 6:
             kinds.insert(0, "when_early")

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from generator.publish.narrative.background import Day
 from generator.publish.narrative.scene import Scene
 
+# A kind of phrase, the side that it is about, and its other fields.
+Remark = tuple[str, int, dict[str, object]]
+
 
 def run_of(form: str, results: str) -> int:
     """How many of the latest matches ended in one of these results."""
@@ -23,24 +26,24 @@ def _leads(day: Day, club: str) -> bool:
 def standing(scene: Scene, opening_angle: str) -> Iterator[str]:
     if not scene.is_league:
         return
-    if opening_angle not in ("first_win", "streak"):
-        remark = next(_runs(scene), None)
-        if remark:
-            yield remark
-    day = scene.day
+    day, first = scene.day, scene.course.winner or 0
+    remark = None if opening_angle in ("first_win", "streak") else next(_runs(scene), None)
+    if remark:
+        kind, side, fields = remark
+        yield scene.writer.sentence(kind, club=scene.clubs[side], **fields)
+        first = 1 - side  # so that two sentences do not start with the same club
     # After one match the table says nothing yet.
     if all(side.club in day.after and day.after[side.club].played > 1 for side in scene.sides):
-        first = scene.course.winner or 0
         places = [_place(scene, side) for side in (first, 1 - first)]
         yield scene.writer.sentence("table", first=places[0], second=places[1])
 
 
-def _runs(scene: Scene) -> Iterator[str]:
+def _runs(scene: Scene) -> Iterator[Remark]:
     """Remarks on form, the most telling first."""
     winner, writer, forms = scene.course.winner, scene.writer, scene.situation.form
 
-    def remark(kind: str, side: int, count: int) -> str:
-        return writer.sentence(kind, club=scene.clubs[side], n=writer.number(count))
+    def remark(kind: str, side: int, count: int) -> Remark:
+        return kind, side, {"n": writer.number(count)}
 
     if winner is None:
         for side, form in enumerate(forms):
@@ -64,8 +67,7 @@ def _runs(scene: Scene) -> Iterator[str]:
     first_leg = scene.situation.first_leg
     if first_leg and first_leg.winner == scene.sides[loser].club:
         low, high = sorted((first_leg.home.goals, first_leg.away.goals))
-        score, lost_score = writer.score(high, low), writer.score(low, high)
-        yield writer.sentence("revenge", club=scene.clubs[winner], score=score, lost=lost_score)
+        yield "revenge", winner, {"score": writer.score(high, low), "lost": writer.score(low, high)}
 
 
 def _place(scene: Scene, side: int) -> str:
@@ -81,9 +83,7 @@ def _place(scene: Scene, side: int) -> str:
         kind = "bottom" if was == row.rank else "bottom_new"
     else:
         kind = "is" if was is None else "same" if was == row.rank else "up" if row.rank < was else "down"
-    # A plain string, as it starts with the club's name.
-    return str(
-        writer.part(
-            f"place_{kind}", club=scene.clubs[side], rank=writer.number(row.rank), n=writer.number(gap)
-        )
-    )
+    name = scene.clubs[side]
+    place = writer.part(f"place_{kind}", club=name, rank=writer.number(row.rank), n=writer.number(gap))
+    # It starts with the club, whose name must keep its own spelling.
+    return place if name.takes_article else str(place)

@@ -1,4 +1,4 @@
-"""Chooses phrases from a language's bank and fills them in. `phrases/en.toml` explains their fields."""
+"""Chooses phrases from a language's bank and fills them in. The files in `phrases/` explain their fields."""
 
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -10,7 +10,7 @@ from pathlib import Path
 from msgspec import Struct, convert
 
 
-class Bank(Struct, frozen=True):
+class Bank(Struct, frozen=True, eq=False):
     score_sign: str
     home_first: bool  # in a score during the match; otherwise the leading club's goals come first
     conjunction: str
@@ -18,9 +18,12 @@ class Bank(Struct, frozen=True):
     ordinals: tuple[str, ...]
     ordinal_endings: dict[str, str]  # by last two digits, else by last digit, else under ""
     youth: str
+    unnamed: str
     numbered: str
-    plural_words: frozenset[str]
     phrases: dict[str, tuple[str, ...]]
+    # For a language in which a club's name has a gender: the words that reveal it, and its articles by case.
+    gender_words: dict[str, frozenset[str]] = {}
+    articles: dict[str, dict[str, str]] = {}
 
 
 @cache
@@ -79,12 +82,14 @@ class Writer:
         for used in (self._used_today, self._used_here):
             for kind in kinds:
                 pool = phrases[kind]
-                for step in range(draw, draw + len(pool)):
-                    phrase = pool[step % len(pool)]
-                    if phrase not in used:
-                        self._used_today.add(phrase)
-                        self._used_here.add(phrase)
-                        return phrase
+                phrase: str | None = pool[draw % len(pool)]
+                if phrase in used:
+                    fresh = [other for other in pool if other not in used]
+                    phrase = fresh[draw % len(fresh)] if fresh else None
+                if phrase:
+                    self._used_today.add(phrase)
+                    self._used_here.add(phrase)
+                    return phrase
         pool = phrases[kinds[-1]]
         return pool[draw % len(pool)]
 

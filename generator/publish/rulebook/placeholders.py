@@ -84,16 +84,17 @@ def filled(source: str, values: Mapping[str, str], shown_as: str) -> str:
 
 
 def _unknown(name: str, values: Mapping[str, str]) -> Message:
-    known = {key.casefold(): key for key in values}
+    known = {key.casefold(): f"{{{key}}}" for key in values}
+    written = f"{{{name}}}"
     if close := get_close_matches(name.casefold(), known, n=1):
         return _(
             "the rulebook has no placeholder {name}; did you mean {suggestion}?",
-            name=f"{{{name}}}",
-            suggestion=f"{{{known[close[0]]}}}",
+            name=written,
+            suggestion=known[close[0]],
         )
     return _(
         "the rulebook has no placeholder {name}; to show the braces, put a backslash in front of them",
-        name=f"{{{name}}}",
+        name=written,
     )
 
 
