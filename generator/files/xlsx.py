@@ -1,0 +1,188 @@
+"""Excel workbooks: read within limits, written with the same bytes every time."""
+
+import re
+import warnings
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from io import BytesIO
+from typing import Any
+from unicodedata import normalize
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+
+from openpyxl import Workbook, load_workbook
+from openpyxl.cell.cell import Cell, MergedCell
+from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
+from openpyxl.writer.excel import ExcelWriter
+
+from generator.files.text import INVISIBLE, within_limit
+from generator.model.message import Message, _
+from generator.model.problem import LeagueError, Problem
+
+MOST_PACKED = 5_000_000
+MOST_UNPACKED = 20_000_000
+MOST_PARTS = 1_000
+MOST_SHEETS = 100
+MOST_ROWS = 10_000
+MOST_COLUMNS = 200
+MOST_CELLS = 100_000  # in all sheets, those that are only formatted included
+MOST_TAGS = 5 * MOST_CELLS
+
+ZIP_MARK, OFFICE_97_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
+CELL_TAG = re.compile(rb"<(?:\w{1,20}:)?c[\s/>]")
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+FIXED_TIME = datetime(2000, 1, 1)
+
+DAMAGED = _("is damaged or no Excel workbook; open it and save it again as .xlsx")
+OTHER_FORMAT = _("is a spreadsheet in another format ({format}); save it as .xlsx", format=".ods")
+TOO_MANY_CELLS = _("has too many cells: the limit is {count}", count=MOST_CELLS)
+
+
+class _RefusedError(Exception):
+    def __init__(self, message: Message) -> None:
+        self.message = message
+
+
+def is_workbook(data: bytes) -> bool:
+    """True also for .xls, .ods and encrypted files, so that `read_sheets` can say what is wrong with them."""
+    return data.startswith((ZIP_MARK, OFFICE_97_MARK))
+
+
+def read_sheets(data: bytes, shown_as: str) -> dict[str, list[list[object]]]:
+    """Each sheet's values by row, from A1 to the last row and column in use; None for an empty cell.
+
+    Text is in NFC. A formula gives its saved result or, if the file has none, its own text (`=…`).
+    """
+    within_limit(data, shown_as, MOST_PACKED)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about features that do not matter for values
+            return _sheets(_packed(_parts(data)))
+    except _RefusedError as refusal:
+        raise LeagueError(Problem(refusal.message, shown_as)) from None
+    except Exception as error:  # zipfile, zlib, expat and openpyxl each fail in many ways of their own
+        raise LeagueError(Problem(DAMAGED, shown_as)) from error
+
+
+def put_text(cell: Cell | MergedCell, text: str) -> None:
+    """Text that stays text, even if it starts with `=` and somebody edits the cell."""
+    assert isinstance(cell, Cell)
+    cell.value = NOT_IN_XML.sub("", text)
+    cell.data_type = "s"
+    if text.startswith(("=", "+", "-", "@")):
+        cell.quotePrefix = True
+
+
+def workbook_bytes(workbook: Workbook) -> bytes:
+    """The file, free of the clock and the system. It is not compressed, since zlib's builds differ."""
+    workbook.properties.created = workbook.properties.modified = FIXED_TIME
+    workbook.properties.creator = "si-united"
+    draft = BytesIO()
+    ExcelWriter(workbook, ZipFile(draft, "w", ZIP_STORED)).save()
+    with ZipFile(draft) as archive:
+        # Programs that guess a file's type expect [Content_Types].xml first, and so it sorts.
+        names = sorted(archive.namelist())
+        return _packed((name, archive.read(name).replace(b"\r\n", b"\n")) for name in names)
+
+
+def _packed(parts: Iterable[tuple[str, bytes]]) -> bytes:
+    packed = BytesIO()
+    with ZipFile(packed, "w", ZIP_STORED) as archive:
+        for name, content in parts:
+            info = ZipInfo(name, FIXED_TIME.timetuple()[:6])
+            info.create_system = 0
+            archive.writestr(info, content)
+    return packed.getvalue()
+
+
+def _parts(data: bytes) -> Iterator[tuple[str, bytes]]:
+    """The archive's files, measured as they unpack: the sizes in a zip's headers may lie."""
+    if data.startswith(OFFICE_97_MARK):
+        if "EncryptedPackage".encode("utf-16-le") in data:
+            raise _RefusedError(_("is protected by a password; save it without one"))
+        raise _RefusedError(Message(OTHER_FORMAT.text, {"format": ".xls"}))
+    size = cells = tags = 0
+    with ZipFile(BytesIO(data)) as archive:
+        names = archive.namelist()
+        if "content.xml" in names or "encrypted-package" in names:
+            raise _RefusedError(OTHER_FORMAT)
+        if len(names) > MOST_PARTS:
+            raise _RefusedError(DAMAGED)
+        for info in archive.infolist():
+            if info.flag_bits & 1:
+                raise _RefusedError(_("is protected by a password; save it without one"))
+            if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # only these unpack piece by piece
+                raise _RefusedError(DAMAGED)
+            with archive.open(info) as part:
+                content = part.read(MOST_UNPACKED - size + 1)
+            size += len(content)
+            if size > MOST_UNPACKED:
+                limit = MOST_UNPACKED // 1_000_000
+                raise _RefusedError(_("is too large once unpacked: the limit is {size} MB", size=limit))
+            tags += content.count(b"<")
+            if tags > MOST_TAGS or (cells := cells + len(CELL_TAG.findall(content))) > MOST_CELLS:
+                raise _RefusedError(TOO_MANY_CELLS)
+            yield info.filename, content
+
+
+class _SheetParser(WorkSheetParser):
+    """openpyxl's own rows are padded to the size that a sheet claims; its parser gives only real cells."""
+
+    def parse_cell(self, element: Any) -> Any:
+        cell: dict[str, Any] = super().parse_cell(element)
+        formula = element.find(FORMULA_TAG)
+        if formula is not None and cell["value"] is None and element.get("t") != "str":
+            cell["value"] = f"={formula.text or ''}"
+        return cell
+
+
+def _sheets(data: bytes) -> dict[str, list[list[object]]]:
+    workbook: Any = load_workbook(BytesIO(data), read_only=True, data_only=True, keep_links=False)
+    if len(workbook.worksheets) > MOST_SHEETS:
+        raise _RefusedError(_("has too many sheets: the limit is {count}", count=MOST_SHEETS))
+    sheets, cells, area = {}, 0, 0
+    for sheet in workbook.worksheets:
+        values: dict[tuple[int, int], object] = {}
+        for cell in _cells(workbook, sheet):
+            if (cells := cells + 1) > MOST_CELLS:
+                raise _RefusedError(TOO_MANY_CELLS)
+            if cell["value"] not in (None, ""):
+                values[_place(cell, sheet.title)] = _plain(cell["value"])
+        height, width = (max((place[axis] for place in values), default=0) for axis in (0, 1))
+        if (area := area + height * width) > MOST_ROWS * MOST_COLUMNS:
+            raise _RefusedError(TOO_MANY_CELLS)
+        rows: list[list[object]] = [[None] * width for _row in range(height)]
+        for (row, column), value in values.items():
+            rows[row - 1][column - 1] = value
+        sheets[normalize("NFC", sheet.title)] = rows
+    return sheets
+
+
+def _cells(workbook: Any, sheet: Any) -> Iterator[Any]:
+    with sheet._get_source() as source:
+        parser = _SheetParser(
+            source,
+            sheet._shared_strings,
+            data_only=True,
+            epoch=workbook.epoch,
+            date_formats=workbook._date_formats,
+            timedelta_formats=workbook._timedelta_formats,
+        )
+        for _number, row in parser.parse():
+            yield from row
+
+
+def _place(cell: dict[str, Any], title: str) -> tuple[int, int]:
+    if not (1 <= cell["row"] <= MOST_ROWS and cell["column"] <= MOST_COLUMNS):
+        raise _RefusedError(
+            _(
+                "the sheet “{sheet}” is too large: the limit is {rows} rows and {columns} columns",
+                sheet=title,
+                rows=MOST_ROWS,
+                columns=MOST_COLUMNS,
+            )
+        )
+    return cell["row"], cell["column"]
+
+
+def _plain(value: object) -> object:
+    return normalize("NFC", INVISIBLE.sub("", value)) if isinstance(value, str) else value
