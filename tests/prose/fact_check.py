@@ -9,7 +9,7 @@ from generator.model.match import SCORED
 
 PHRASES = Path(__file__).parents[2] / "generator/publish/narrative/phrases"
 MINUTE = {
-    "de": r"(\d+)\. (?:Spiel)?[Mm]inute|Minute (\d+)|[Nn]ach (?:nur )?(\w+) Minuten|(?:\(|, )(\d+)\.(?=[,)/])",
+    "de": r"(\d+)\. (?:Spielm|M)inute|Minute (\d+)|[Nn]ach (?:nur )?(\w+) Minuten|(?:\(|, )(\d+)\.(?=[,)/])",
     "en": r"the (?!same)(\w+) minute\b|(?:[Aa]fter|only|[Oo]n|[Jj]ust) (\w+) minutes|(\d+)′",
 }
 YOUTH = {"de": "Jugendspieler Nr. {}", "en": "outh player No. {}"}

@@ -13,6 +13,9 @@ from generator.publish.narrative.scene import Scene
 from generator.publish.narrative.standing import standing
 from generator.publish.narrative.wording import Writer
 
+# These come up so often that they would echo the headline in most reports, so half of them are passed over.
+EVERYDAY = frozenset({"brace", "narrow", "clear", "home_win", "away_win", "points_shared"})
+
 
 class Story(Struct, frozen=True):
     headline: str
@@ -23,7 +26,8 @@ def tell(match: Match, situation: Situation, writer: Writer) -> Story:
     scene = Scene(match, situation, writer)
     found, result = angles(scene), _result(scene)
     # An angle without openings of its own is left to the headline and the course of the match.
-    angle, opening = _first_fresh(writer, "open", found, result)
+    for_opening = [angle for angle in found if angle[0] not in EVERYDAY or writer.toss()]
+    angle, opening = _first_fresh(writer, "open", for_opening, result)
     lead = [opening, *balance_of_chances(scene)]
     if match.reason is not None:
         lead.append(writer.sentence("entered"))

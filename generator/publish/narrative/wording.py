@@ -73,6 +73,9 @@ class Writer:
         self._used_today = used
         self._used_here: set[str] = set()
 
+    def toss(self) -> bool:
+        return next(self._draws) % 2 == 1
+
     def has_fresh(self, kind: str) -> bool:
         return not self._used_today.issuperset(self.bank.phrases.get(kind, ()))
 
