@@ -19,9 +19,9 @@ class Chart(NamedTuple):
     down: list[Tick]
 
 
-def rank_chart(ranks: dict[str, list[int]]) -> Chart | None:
+def rank_chart(ranks: dict[str, list[int]], labels: Sequence[str]) -> Chart | None:
     """A line per club, ending in the order of the table; nothing before the second matchday."""
-    days = len(next(iter(ranks.values()), []))
+    days = len(labels)
     if days < 2:
         return None
     rows = [round(100 * (place + 0.5) / len(ranks), 1) for place in range(len(ranks))]
@@ -30,7 +30,7 @@ def rank_chart(ranks: dict[str, list[int]]) -> Chart | None:
         club: " ".join(f"{x:g},{rows[rank - 1]:g}" for x, rank in zip(columns, own, strict=True))
         for club, own in ranks.items()
     }
-    across = [Tick(x, str(day)) for day, x in enumerate(columns, 1)]
+    across = list(map(Tick, columns, labels))
     return Chart(lines, _thinned(across), [Tick(y, str(rank)) for rank, y in enumerate(rows, 1)])
 
 

@@ -36,7 +36,7 @@ def crest_values(club: Club) -> dict[str, object]:
         "shape": SHAPES[pick(club.id, "shape", len(SHAPES))],
         "pattern": PATTERNS[pick(club.id, "pattern", len(PATTERNS))],
         "dark": dark,
-        "light": light if contrast(dark, light) >= 3 else ink_on(dark),
+        "light": light if contrast(dark, light) >= 5 else ink_on(dark),
         "letter": initial(club.name),
     }
 

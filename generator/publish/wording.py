@@ -12,8 +12,8 @@ from generator.model.message import Message, _
 from generator.model.times import has_time, moment
 
 _DAYS = {
-    "de": {"long": "EEEE, d. MMMM y", "short": "d. MMM y", "day": "dd.MM."},
-    "en": {"long": "EEEE d MMMM y", "short": "d MMM y", "day": "d MMM"},
+    "de": {"long": "EEEE, d. MMMM y", "medium": "E, d. MMM y", "short": "d. MMM y", "day": "dd.MM."},
+    "en": {"long": "EEEE d MMMM y", "medium": "E d MMM y", "short": "d MMM y", "day": "d MMM"},
 }
 _FRACTIONS = ("", "¼", "½", "¾")
 
@@ -46,7 +46,7 @@ class Wording:
         return _entry(entry_id, self.language)
 
     def date(self, when: str, style: str = "long") -> str:
-        """`long` has the weekday and any time; `short` is the date, and `day` leaves out the year."""
+        """`long` and `medium` have the weekday and any time; `short` is the date; `day` has no year."""
         return _date(when, style, self.language, self.zone)
 
     def decimal(self, number: float) -> str:
@@ -92,7 +92,7 @@ def _entry(entry_id: str | None, language: str) -> str:
 def _date(when: str, style: str, language: str, zone: str) -> str:
     local = moment(when, zone)
     day = format_datetime(local, _DAYS[language][style], locale=language)
-    if style == "long" and has_time(when):
+    if style in ("long", "medium") and has_time(when):
         time = f"{local:%H:%M}"
         return say(_("{day}, {time}", day=day, time=time), language)
     return day

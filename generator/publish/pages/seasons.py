@@ -32,6 +32,7 @@ def _tables(season: SeasonView) -> Values:
     history, results = season.history, season.league_results
     days = tables.league_days(history)
     ranks = tables.ranks_over_time(history)
+    numbers = [day.id.partition("-")[2].lstrip("0") for day in days]
     return {
         "days": days,
         "movement": tables.movement(history, days[-1]) if days else {},
@@ -41,7 +42,8 @@ def _tables(season: SeasonView) -> Values:
         "fair_play": tables.fair_play_table(history.table, history.state.rules),
         "cross": tables.cross_table(season.games),
         "ranks": ranks,
-        "chart": rank_chart(ranks),
+        "day_numbers": numbers,
+        "chart": rank_chart(ranks, numbers),
     }
 
 
