@@ -152,6 +152,11 @@ def test_an_entered_result_tells_what_is_known():
     assert "yellow" not in text
 
 
+def test_a_losers_hat_trick_is_told():
+    story = story_of(result("aue", "berg", goals(1, 2, 3, 4), [("Ott", 50), ("Ott", 60), ("Ott", 70)]))
+    assert fits(text_of(story), "haul")
+
+
 def test_two_players_with_one_surname_keep_their_first_names():
     story = story_of(result("aue", "berg", [("Jan Ott", 5), ("Jan Ott", 70)], [("Tim Ott", 30)]))
     assert set(re.findall(r"(\S*) ?\bOtt", f"{story.headline} {text_of(story)}")) == {"Jan", "Tim"}

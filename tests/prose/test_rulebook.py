@@ -232,6 +232,12 @@ def test_every_unknown_placeholder_is_reported_with_its_line(tmp_path):
     ]
 
 
+def test_an_empty_file_gives_no_empty_page(tmp_path):
+    with pytest.raises(LeagueError) as error:
+        own_rulebook(tmp_path, "\r\n")
+    assert describe(error.value.problems[0], "en").startswith("content/rulebook/en.md: is empty; delete it")
+
+
 def test_the_docs_list_every_computed_placeholder():
     docs = (ROOT / "docs" / "rulebook.md").read_text(encoding="utf-8")
     computed = [

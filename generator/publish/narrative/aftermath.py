@@ -35,8 +35,8 @@ def balance_of_chances(scene: Scene) -> Iterator[str]:
     )
 
 
-def milestone(scene: Scene) -> Iterator[str]:
-    """At most one: a first goal, else a round or high number of league goals."""
+def milestone(scene: Scene, opening_angle: str) -> Iterator[str]:
+    """At most one: a first goal, a hat-trick that the opening left out, or a tally of league goals."""
     if scene.day.kind == "friendly":
         return
     records, writer, hauls = scene.situation.scorers, scene.writer, scene.course.hauls
@@ -46,6 +46,10 @@ def milestone(scene: Scene) -> Iterator[str]:
             kind = f"first_{first}_goal" + "s" * (goals > 1)
             yield writer.sentence(kind, player=scene.player(side, who), club=scene.clubs[side])
             return
+    if hauls and hauls[0].goals > 2 and opening_angle not in ("hat_trick", "haul"):
+        side, who, goals = hauls[0]
+        yield writer.sentence("haul", player=scene.player(side, who), n=writer.number(goals))
+        return
     for side, who, goals in hauls if scene.is_league else ():
         before = records.league_goals(who)
         if before and ((before + goals) // 5 > before // 5 or goals > 1):

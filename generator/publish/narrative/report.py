@@ -31,7 +31,7 @@ def tell(match: Match, situation: Situation, writer: Writer) -> Story:
     lead = [opening, *balance_of_chances(scene)]
     if match.reason is not None:
         lead.append(writer.sentence("entered"))
-    middle = [*action(scene), *milestone(scene)]
+    middle = [*action(scene), *milestone(scene, angle)]
     end = [*absences(scene), *standing(scene, angle)]
     # Last, because by now every player is known by his surname.
     _, headline = _first_fresh(writer, "head", found, result)

@@ -42,28 +42,23 @@ def _runs(scene: Scene) -> Iterator[Remark]:
     """Remarks on form, the most telling first."""
     winner, writer, forms = scene.course.winner, scene.writer, scene.situation.form
 
-    def remark(kind: str, side: int, count: int) -> Remark:
-        return kind, side, {"n": writer.number(count)}
+    def runs(side: int, *kinds: tuple[str, str, int, int]) -> Iterator[Remark]:
+        """A kind is a name, the results that count, the shortest run worth telling, and what today adds."""
+        for kind, results, shortest, today in kinds:
+            length = run_of(forms[side], results)
+            if length >= shortest:
+                yield f"run_{kind}", side, {"n": writer.number(length + today)}
 
     if winner is None:
-        for side, form in enumerate(forms):
-            if run_of(form, "W") >= 3:
-                yield remark("run_wins_ended", side, run_of(form, "W"))
-            if run_of(form, "DL") >= 4:
-                yield remark("run_winless", side, run_of(form, "DL") + 1)
-            if run_of(form, "WD") >= 4:
-                yield remark("run_unbeaten", side, run_of(form, "WD") + 1)
+        for side in (0, 1):
+            yield from runs(
+                side, ("wins_ended", "W", 3, 0), ("winless", "DL", 4, 1), ("unbeaten", "WD", 4, 1)
+            )
         return
     loser = 1 - winner
-    won, lost = forms[winner], forms[loser]
-    if run_of(lost, "WD") >= 4:
-        yield remark("run_unbeaten_ended", loser, run_of(lost, "WD"))
-    if run_of(won, "DL") >= 4:
-        yield remark("run_winless_ended", winner, run_of(won, "DL"))
-    if run_of(won, "W") >= 2:
-        yield remark("run_wins", winner, run_of(won, "W") + 1)
-    if run_of(lost, "L") >= 2:
-        yield remark("run_losses", loser, run_of(lost, "L") + 1)
+    yield from runs(loser, ("unbeaten_ended", "WD", 4, 0))
+    yield from runs(winner, ("winless_ended", "DL", 4, 0), ("wins", "W", 2, 1))
+    yield from runs(loser, ("losses", "L", 2, 1))
     first_leg = scene.situation.first_leg
     if first_leg and first_leg.winner == scene.sides[loser].club:
         low, high = sorted((first_leg.home.goals, first_leg.away.goals))

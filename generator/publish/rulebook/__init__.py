@@ -4,6 +4,8 @@ from pathlib import Path
 
 from generator.files.resources import builtin
 from generator.files.text import read_text
+from generator.model.message import _
+from generator.model.problem import LeagueError, Problem
 from generator.model.rules import Rules
 from generator.publish.markdown import render_markdown
 from generator.publish.rulebook.outline import Rulebook, Section, outlined
@@ -19,5 +21,7 @@ def render_rulebook(root: Path, rules: Rules, language: str) -> Rulebook:
     shown_as = f"{FOLDER}/{language}.md"
     own = root / shown_as
     source = read_text(own if own.exists() else builtin(FOLDER) / own.name, shown_as)
+    if not source.strip():
+        raise LeagueError(Problem(_("is empty; delete it to use the built-in rulebook"), shown_as))
     markdown = filled(source, placeholder_values(rules, language), shown_as)
     return outlined(render_markdown(markdown), language)

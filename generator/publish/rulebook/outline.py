@@ -86,5 +86,5 @@ def _marked(html: str, anchors: Collection[str], language: str) -> str:
 
 
 def _plain(html: str) -> str:
-    text = MARK.sub("", TAG.sub(" ", INLINE_TAG.sub("", html)))
+    text = MARK.sub("", TAG.sub(" ", INLINE_TAG.sub("", html))).replace("\N{WORD JOINER}", "")
     return " ".join(unescape(re.sub(rf"\[({NUMBER})\]", r"\1", text)).split())

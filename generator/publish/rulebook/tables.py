@@ -1,5 +1,6 @@
 """The rulebook's tables, as Markdown."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 
@@ -11,6 +12,7 @@ from generator.model.rules import Rules
 from generator.model.units import LINES, Line
 from generator.publish.rulebook.figures import Figures, span, spans
 
+RANGE_DASH = re.compile(r"–(?=\d)")
 FACE = _("Face of the die")
 LINE = _("Part of the team")
 OWN_EFFORT = _("Own effort")
@@ -88,7 +90,8 @@ class _Tables:
     def table(self, head: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
         def line(cells: Sequence[object]) -> str:
             texts = (self.figures.say(cell) if isinstance(cell, Message) else str(cell) for cell in cells)
-            return f"| {' | '.join(texts)} |\n"
+            # A range such as 11–20 must not break on a narrow screen.
+            return RANGE_DASH.sub("–\N{WORD JOINER}", f"| {' | '.join(texts)} |\n")
 
         # The blank lines make it a table wherever the placeholder stands.
         return "\n\n" + "".join(map(line, (head, [":-:"] * len(head), *rows))) + "\n"
