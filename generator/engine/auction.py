@@ -22,6 +22,7 @@ class Offer(NamedTuple):
 
 
 def hold_auction(state: State, lots: Sequence[Lot], orders: Mapping[str, Order], dice: EntryDice) -> State:
+    """A trial sells nothing, so its notices tell of each bid alone and not of who would win."""
     offers = [
         Offer(club, place, bid) for club, order in orders.items() for place, bid in enumerate(order.bids)
     ]
@@ -37,7 +38,7 @@ def hold_auction(state: State, lots: Sequence[Lot], orders: Mapping[str, Order],
                 state = _skip(state, offer, fault, lot.player.name, lot.floor)
             else:
                 counting.append(offer)
-        if not _has_lapsed(state, lot):
+        if not (dice.is_trial or _has_lapsed(state, lot)):
             state = _sell(state, lot, _best_first(counting, lot, state, dice))
     return state
 

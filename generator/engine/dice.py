@@ -32,10 +32,10 @@ class Dice:
 
 
 class EntryDice:
-    """Hands out each club's dice for one entry."""
+    """Hands out each club's dice for one entry. A trial has no seed, and only looks for notices."""
 
-    def __init__(self, seed: str, season: str, entry: str) -> None:
-        self.seed, self.season, self.entry = seed, season, entry
+    def __init__(self, seed: str, season: str, entry: str, *, is_trial: bool = False) -> None:
+        self.seed, self.season, self.entry, self.is_trial = seed, season, entry, is_trial
         self._by_club: dict[str, Dice] = {}
 
     def of(self, club: str) -> Dice:

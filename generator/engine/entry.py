@@ -25,9 +25,6 @@ from generator.model.match import Die, Match, Team
 from generator.model.order import Order
 from generator.model.state import State
 
-# No notice of a break depends on its dice, so a trial run needs no real seed and gives none away.
-TRIAL_SEED = "trial"
-
 
 class Outcome(NamedTuple):
     state: State
@@ -71,7 +68,9 @@ def review_orders(season: Season, entry: Entry, upcoming: Upcoming, sent: Mappin
     state, orders = _read_orders(entry, upcoming, sent)
     teams: dict[str, Team] = {}
     if entry.kind in BREAKS:
-        state = play_break(state, season, orders, upcoming.lots, EntryDice(TRIAL_SEED, season.id, entry.id))
+        state = play_break(
+            state, season, orders, upcoming.lots, EntryDice("", season.id, entry.id, is_trial=True)
+        )
     else:
         state = before_kickoff(state, entry.kind, orders)
         for pairing in pairings_to_roll(entry, upcoming.fixtures):

@@ -11,6 +11,12 @@ from generator.model.units import ONE_TP
 
 LOCALE = Path(__file__).parent.parent / "locale"
 LINE_NAMES = {"T": _("goal"), "V": _("defence"), "M": _("midfield"), "S": _("attack")}
+IN_LINE = {
+    "T": _("in the goal"),
+    "V": _("in the defence"),
+    "M": _("in the midfield"),
+    "S": _("in the attack"),
+}
 BREAK_NAMES = {"preseason": _("Preseason"), "winter": _("Winter break"), "summer": _("Summer break")}
 
 
@@ -76,8 +82,8 @@ class _Formatter(string.Formatter):
         self.language = language
 
     def format_field(self, value: object, format_spec: str) -> str:
-        if format_spec == "line":
-            value = LINE_NAMES[str(value)]
+        if format_spec in ("line", "in"):
+            value = (LINE_NAMES if format_spec == "line" else IN_LINE)[str(value)]
         elif format_spec == "entry":
             value = entry_name(str(value))
         if isinstance(value, Message):

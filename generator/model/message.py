@@ -1,7 +1,8 @@
 """Text for people, kept as data until its language is known. `files.language` puts it into words.
 
-Placeholders are those of `str.format`, with four more formats: `{x:money}` for euros, `{x:tp}` for
-hundredths of a training point, `{x:line}` for T, V, M or S, and `{x:entry}` for a calendar id.
+Placeholders are those of `str.format`, with five more formats: `{x:money}` for euros, `{x:tp}` for
+hundredths of a training point, `{x:line}` and `{x:in}` ("in the defence") for T, V, M or S, and
+`{x:entry}` for a calendar id.
 """
 
 from msgspec import Struct

@@ -18,6 +18,8 @@ from generator.model.problem import LeagueError, Problem
 from generator.office.due import Due, SentOrder, due_next
 from generator.office.league import League, open_league
 
+# A cap that took effect is no fault of the order, and would tell what the club has bought.
+CAPS = ("bid-over-spending-cap", "bid-over-player-cap")
 DIFFERS = _("this record differs from the replay; united verify shows how")
 
 
@@ -80,7 +82,7 @@ def _past_notices(root: Path, season: SeasonHistory) -> list[Problem]:
     problems = []
     for played in season.played:
         teams = [side.play.team for match in played.matches for side in match.sides if side.play]
-        notices = [event for event in played.events if isinstance(event, Notice)]
+        notices = [event for event in played.events if isinstance(event, Notice) and event.code not in CAPS]
         notices += [repair for team in teams if team.source == "sent" for repair in team.repairs]
         problems += _in_file_order(notice_problem(root, notice, season.id, played.id) for notice in notices)
     return problems
