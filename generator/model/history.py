@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from generator.model.events import Event, Lot, Notice
 from generator.model.league import CalendarEntry, Kind, LeagueFile, Postponement, SeasonFile, kind_of
+from generator.model.lock import SeasonProof
 from generator.model.match import Die, Match
 from generator.model.order import Order
 from generator.model.player import Who
@@ -100,6 +101,7 @@ class SeasonHistory(Struct, frozen=True):
     upcoming: Upcoming | None  # None once all is played
     league_finished: bool
     cup_winner: str | None
+    proof: SeasonProof = SeasonProof()  # the engine leaves it empty; opening a league fills it in
 
     def entry(self, entry_id: str) -> CalendarEntry:
         return next(entry for entry in self.calendar if entry.id == entry_id)

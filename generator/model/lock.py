@@ -1,0 +1,127 @@
+"""Locks as `lock.yaml` gives them, and what they prove. docs/trust.md explains both."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from generator.model.league import CalendarEntry, MatchdayFile
+from generator.model.order import Order
+from generator.model.units import Pairing, Slug, When
+
+LOCK_VERSION = 1
+
+
+class Terms(Struct, frozen=True, omit_defaults=True):
+    """All that a lock's digest covers. An early lock has one order and no round."""
+
+    version: int
+    entry: str  # season/entry
+    follows: str | None = None  # the digest of the entry's lock before this one
+    round: int | None = None
+    deadline: When | None = None  # with its offset; without one the GM chose the round
+    delay_hours: int | None = None
+    orders: dict[Slug, str] = {}  # commitments
+    absent: tuple[Slug, ...] = ()
+    computer: tuple[Slug, ...] = ()  # the clubs whose orders the tool wrote
+    matches: tuple[Pairing, ...] = ()  # to be rolled
+    draws: tuple[str, ...] = ()  # the cup rounds that the seed will draw, a first round with its clubs
+    engine: int | None = None
+    meaning: str | None = None  # a salted digest of the orders with their players by lifelong id
+    parts: dict[str, str] = {}  # short digests, to tell what changed; `basis` binds them in full
+    basis: str | None = None
+
+
+class Lock(Struct, frozen=True, omit_defaults=True):
+    digest: str
+    terms: Terms
+    # The entry as it was typed then, so that a lock's own results can be worked out whatever came after it.
+    calendar: CalendarEntry | None = None
+    matchday: MatchdayFile = MatchdayFile()
+    withdrawn: str | None = None  # the reason
+    # These three stay empty until the entry is played.
+    signature: str | None = None
+    salts: dict[Slug, str] = {}
+    orders: dict[Slug, Order] = {}  # of a withdrawn lock; those that were played are in the entry's folder
+
+    @property
+    def is_early(self) -> bool:
+        return self.terms.round is None
+
+    @property
+    def stands(self) -> bool:
+        return self.withdrawn is None
+
+
+Locks = tuple[Lock, ...]  # of one entry, oldest first
+
+
+def full_lock(locks: Locks) -> Lock | None:
+    """The lock that decides the entry's seed."""
+    return next((lock for lock in locks if lock.stands and not lock.is_early), None)
+
+
+def early_lock(locks: Locks, club: str) -> Lock | None:
+    return next((lock for lock in locks if lock.stands and lock.is_early and club in lock.terms.orders), None)
+
+
+class Outcome(Struct, frozen=True):
+    """A match as a lock would have had it."""
+
+    home: str
+    away: str
+    score: tuple[int, int]
+    shootout: tuple[int, int] | None = None
+
+
+class Purchase(Struct, frozen=True):
+    """A player whom a lock's break would have brought to a club."""
+
+    club: str
+    name: str
+    positions: str
+    strength: int
+    price: int
+
+
+class LockView(Struct, frozen=True):
+    """A lock as the site may show it."""
+
+    digest: str
+    terms: Terms
+    out_at: str | None  # when its round comes out, as ISO text
+    withdrawn: str | None = None
+    signature: str | None = None
+    orders: dict[str, str] = {}  # of a withdrawn lock, as YAML
+    unrevealed: tuple[str, ...] = ()  # clubs whose orders a withdrawn lock still owes after play
+    # Why there is nothing to show of what it would have given, if there should be.
+    gap: Literal["unplayed", "signature", "orders", "basis"] | None = None
+    outcomes: tuple[Outcome, ...] = ()
+    purchases: tuple[Purchase, ...] = ()
+
+
+# beacon: from the first lock's round. relocked: from a round, after a lock was withdrawn.
+# unlocked: no lock stands, in a league that has locked. gm: typed or drawn, in a league that has not.
+Source = Literal["beacon", "relocked", "unlocked", "gm"]
+
+
+class EntryProof(Struct, frozen=True):
+    source: Source | None = None  # None until it is played
+    locks: tuple[LockView, ...] = ()
+    record: str | None = None  # its digest
+    awarded: tuple[tuple[str, str], ...] = ()  # after the lock, like the next
+    postponed: tuple[tuple[str, str], ...] = ()
+    second_rolls: tuple[tuple[str, str], ...] = ()  # postponed to here after an earlier entry's lock
+    # For a cup round: whether a lock announced this draw, and the beacon made it.
+    draw_proven: bool = False
+
+    @property
+    def lock(self) -> LockView | None:
+        return next((each for each in self.locks if each.withdrawn is None and each.terms.round), None)
+
+
+class SeasonProof(Struct, frozen=True):
+    entries: dict[str, EntryProof] = {}  # the played ones, and the next
+    # The rest is what the next season starts from.
+    has_locked: bool = False
+    last_round: int = 0  # the latest that gave a seed
+    setup: str = ""  # a digest of the settings and club files of this season and all before it
