@@ -137,7 +137,7 @@ def _play_first_season(root, text):
     _play(root, "01", "cup-2", corrections=[
         {"club": "ost", "manager": text("Nachfolgerin", 2), "reason": text("Jan wandert aus", 3)},
         {"club": "sued", "points": -1, "money": -50000, "reason": text("Zu spät gezahlt", 1)},
-        {"club": "west", "player": 9, "set": {"strength": 9, "practice": {"S": 7}}, "reason": text("Tippfehler", 2)},
+        {"club": "west", "player": 9, "set": {"strength": 9, "practice": {"S": 7}}, "reason": text("Irrtum")},
         {"rules": {"cup": {"prize": 150000}}, "reason": text("Neuer Sponsor")},
     ])  # fmt: skip
     _play(root, "01", "friendly-1")
