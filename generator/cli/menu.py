@@ -1,0 +1,168 @@
+"""The menu that plain `united` opens. Each item runs the command that the GM could have typed."""
+
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+
+import click
+
+from generator.cli.console import Console
+from generator.cli.gm_asking import Asker
+from generator.files.scalars import BadValueError
+from generator.model.message import Message, _
+from generator.model.problem import LeagueError
+
+# From a command's words, or a method of `_Menu`, to its line.
+WEEK = {
+    "paste": _("Paste an order"),
+    "status": _("Status: who has sent an order?"),
+    "play": _("Play the next entry"),
+    "publish": _("Publish"),
+    "post": _("Forum post"),
+    "post --reminder": _("Reminder for the forum"),
+    "order_file": _("Take an order from a file"),
+    "lock": _("Lock the orders"),
+    "undo": _("Take back the last entry"),
+    "serve": _("Preview the site"),
+    "next_season": _("Open the next season"),
+    "powers": _("Deadlines, cup, managers and corrections …"),
+}
+POWERS = {
+    "gm dates": _("Dates and deadlines"),
+    "gm manager": _("Change a club's manager"),
+    "gm waiting-list": _("Edit the waiting list"),
+    "gm cup-field": _("Choose the clubs in the cup"),
+    "gm cup-prize": _("Set the cup's prize money"),
+    "gm amateur": _("Add an amateur club to the cup"),
+    "gm award": _("Award a result"),
+    "gm postpone": _("Postpone a match"),
+    "gm money": _("Correct an account"),
+    "gm tp": _("Correct training points"),
+    "gm points": _("Correct points in the table"),
+    "gm add-player": _("Add a player"),
+    "gm move-player": _("Move a player to another club"),
+    "gm retire-player": _("Retire a player"),
+    "gm set-player": _("Correct a player's data"),
+    "gm veto": _("Veto a deal"),
+    "gm setting": _("Change a setting of the rules"),
+    "gm revoke": _("Take back a decision that is not played yet"),
+    "gm base-url": _("Set the site's address"),
+}
+END_OF_PASTE = "."
+LEAVE = ("0", "q")
+
+
+def run_menu(ctx: click.Context) -> None:
+    menu = _Menu(ctx)
+    with suppress(click.Abort):  # Ctrl+C, or the end of input
+        while item := menu.choose(menu.title(), WEEK, _("Quit")):
+            menu.attempt(item)
+
+
+def run_powers_menu(ctx: click.Context) -> None:
+    _Menu(ctx).powers()
+
+
+class _Menu:
+    def __init__(self, ctx: click.Context) -> None:
+        self.united = ctx.find_root().command
+        self.console: Console = ctx.obj
+        self.ask = Asker(self.console)
+
+    def title(self) -> str:
+        from generator.files.loader import load_league_file
+
+        try:
+            return load_league_file(self.console.root).title
+        except LeagueError:
+            return "SI-United"
+
+    def choose(self, title: Message | str, items: Mapping[str, Message], leave: Message) -> str | None:
+        self.console.tell(f"\n{self.ask.words(title)}\n")
+        self.ask.show(items)
+        self.console.tell(f"{LEAVE[0]:>4}  {self.ask.words(leave)}\n")
+        while (typed := self.ask.line(_("Your choice"))).lower() not in LEAVE:
+            try:
+                if typed:
+                    return self.ask.pick(typed, items, listed=True)
+            except BadValueError as error:
+                self.console.tell(error.message)
+        return None
+
+    def attempt(self, item: str) -> None:
+        """Whatever goes wrong, the menu comes back."""
+        self.console.tell("")
+        try:
+            with self.console.reporting_errors():
+                if (method := getattr(self, item, None)) is None:
+                    self.run(*item.split())
+                else:
+                    method()
+        except click.exceptions.Exit:
+            pass
+        except click.ClickException as error:
+            error.show()
+        except (click.Abort, KeyboardInterrupt):
+            self.console.tell("\n" + self.ask.words(_("Cancelled.")))
+            return
+        if item != "powers":
+            self.ask.line("\n" + self.ask.words(_("Press Enter for the menu")))
+
+    def run(self, *words: str) -> None:
+        self.united.main(["-C", str(self.console.root), *words], prog_name="united", standalone_mode=False)
+
+    def powers(self) -> None:
+        if item := self.choose(_("The GM's commands (Ctrl+C cancels one)"), POWERS, _("Back")):
+            self.attempt(item)
+
+    def paste(self) -> None:
+        from generator.cli.orders import take_text
+
+        club = self.sender()
+        self.console.tell(
+            _("Paste the message. Then type a full stop on a line of its own, and press Enter.")
+        )
+        lines = []
+        while (line := sys.stdin.readline()) and line.strip() != END_OF_PASTE:
+            lines.append(line)
+        if "".join(lines).strip():
+            take_text(self.console, "".join(lines), club)
+        else:
+            self.console.tell(_("Nothing was pasted."))
+
+    def order_file(self) -> None:
+        club = self.sender()
+        # A terminal puts quotes around the path of a file that is dragged into it.
+        if path := self.ask.line(_("Drag the file into this window, and press Enter")).strip("\"'"):
+            self.run("orders", "add", "--club", club, "--", path)
+
+    def sender(self) -> str:
+        """Only the GM knows whose private message it was, so the club is never taken from the text."""
+        from generator.office.league import open_league
+
+        current = open_league(self.console.root).current
+        clubs = (current.upcoming.state if current.upcoming else current.state).clubs.values()
+        names = {club.id: club.name + (f" ({club.manager})" if club.manager else "") for club in clubs}
+        return self.ask.choice("--club", None, _("Whose order is it?"), names)
+
+    def next_season(self) -> None:
+        from generator.files import scalars
+        from generator.office.league import open_league
+
+        current = open_league(self.console.root).current
+        if current.upcoming:
+            self.run("season", "next")  # it says why not
+            return
+        words: list[str] = []
+        clubs = {club.id: club.name for club in current.state.league_clubs()}
+        while clubs and self.console.confirm(_("Does a club leave the league?")):
+            club = self.ask.choice("--leave", None, _("Which club?"), clubs)
+            words += ["--leave", club]
+            del clubs[club]
+        while self.console.confirm(_("Does a new club join?")):
+            words += ["--join", self.ask.value("--join", None, _("Name of the club"), scalars.text)]
+        question = _("Day of the preseason, such as 24.12.2026 (Enter: no dates yet)")
+        if start := self.ask.optional("--start", None, question, scalars.when, ask=True):
+            words += ["--start", start]
+        if self.console.confirm(_("Open the next season now?")):
+            self.run("season", "next", *words)
