@@ -74,8 +74,10 @@ def _add_article(news: dict[str, Article], path: Path, shown: str) -> None:
         taken = _("Another news file already has the address “{slug}”. Rename one of them.", slug=slug)
         raise LeagueError(Problem(taken, shown))
     html = render_markdown(read_text(path, shown))
+    if not html.strip():
+        raise LeagueError(Problem(_("This file is left out: it is empty."), shown, fatal=False))
     heading = _HEADING.match(html)
-    title = Markup(heading[2]).striptags() if heading else ""
+    title = " ".join(Markup(heading[2]).striptags().split()) if heading else ""
     title = title or _DATED.sub("", stem).replace("-", " ").strip() or stem
     body = _body(html[heading.end() :] if heading else html)
     news[slug] = Article(slug, title, _date(stem, shown), body, _teaser(body))

@@ -35,8 +35,7 @@ class Happenings:
         self.corrections: list[Corrected] = []
         self.sales: list[Sale] = []
         self.deals: list[Dealt] = []
-        self.talents: list[Move] = []
-        self.moves: list[Move] = []  # departures, and moves by correction
+        self.moves: dict[str, list[Move]] = {}  # all other moves, by their reason
         self.notices: list[Notice] = []  # of no club
         self._clubs: dict[str, ClubHappenings] = defaultdict(ClubHappenings)
         for event in events:
@@ -45,7 +44,7 @@ class Happenings:
 
     @property
     def has_transfers(self) -> bool:
-        return bool(self.sales or self.deals or self.talents or self.moves)
+        return bool(self.sales or self.deals or self.moves)
 
     def _add(self, event: Event) -> None:
         match event:
@@ -55,10 +54,8 @@ class Happenings:
                 self.sales.append(event)
             case Dealt():
                 self.deals.append(event)
-            case Move(reason="talent"):
-                self.talents.append(event)
             case Move() if event.reason not in ("auction", "deal"):
-                self.moves.append(event)
+                self.moves.setdefault(event.reason, []).append(event)
             case Notice(club=club):
                 (self._clubs[club].notices if club else self.notices).append(event)
             case StrengthChange(club=str(club), reason="training"):

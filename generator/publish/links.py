@@ -57,10 +57,10 @@ class Links:
         )
 
     def player(self, who: Who | Player, short: bool = False) -> Markup:
-        """His name, or with `short` its last word; a link unless he has no page."""
+        """His name, or with `short` his surname; a link unless he has no page."""
         key = (who.id, who.name, who.number, short)
         if key not in self._made:
-            name = escape((who.name.split() or [self.called(who)])[-1] if short else self.called(who))
+            name = escape(surname(self.called(who)) if short else self.called(who))
             address = who.id and escape(self.root + addresses.player(who.id))
             self._made[key] = Markup(f'<a href="{address}">{name}</a>') if address else name
         return self._made[key]
@@ -88,3 +88,9 @@ class Links:
             link = Markup('<a class="rule" href="{}">{}</a>').format(address, section)
             self._made[key] = link if section else Markup()
         return self._made[key]
+
+
+def surname(name: str) -> str:
+    """The last word, unless that says nothing by itself, like "jr.", "II" or a number."""
+    last = name.rpartition(" ")[2]
+    return last if last[:1].isupper() and last[-1].islower() else name

@@ -1,9 +1,13 @@
 """The names and filters that every template may use. docs/themes.md lists them."""
 
+from collections.abc import Iterable
+from html import escape
+
 from markupsafe import Markup
 
 from generator.files.language import LINE_NAMES
 from generator.files.notices import notice_message
+from generator.model.match import Die
 from generator.model.message import _
 from generator.publish import addresses
 from generator.publish.context import Site
@@ -76,4 +80,10 @@ def install_vocabulary(site: Site) -> None:
         signed=signed,
         quarters=quarters,
         red_kind=red_kind,
+        dice_rows=dice_rows,
     )
+
+
+def dice_rows(dice: Iterable[Die]) -> Markup:
+    """A report has about a hundred dice, and a template's loop is slow."""
+    return Markup("".join([f"<tr><td>{escape(die.name)}<td>{die.sides}<td>{die.face}" for die in dice]))

@@ -85,9 +85,11 @@ def test_news_as_people_save_it(root, encoding):
 
 def test_files_that_are_left_out_are_named(root):
     write(root, "content/news/hello.txt", "x")
+    write(root, "content/news/empty.md", "\n")
     write(root, "content/clubs/nrod.md", "x")
     hints = read_content(root, ["nord"]).hints
     assert [(hint.file, hint.fatal) for hint in hints] == [
+        ("content/news/empty.md", False),
         ("content/news/hello.txt", False),
         ("content/clubs/nrod.md", False),
     ]
