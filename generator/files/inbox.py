@@ -24,6 +24,15 @@ def inbox_folder(season: str, entry: str) -> str:
 def waiting_orders(root: Path, season: str, entry: str, *, is_next: bool = True) -> dict[str, str]:
     """From each club's id to the path of its order."""
     problems: list[Problem] = []
+    found = listed_orders(root, season, entry, problems, is_next=is_next)
+    if problems:
+        raise LeagueError(*problems)
+    return found
+
+
+def listed_orders(
+    root: Path, season: str, entry: str, problems: list[Problem], *, is_next: bool = True
+) -> dict[str, str]:
     found: dict[str, str] = {}
     for folder in (inbox_folder(season, entry), *([INBOX] if is_next else [])):
         # Messages and workbooks may lie in the inbox itself until `orders add` takes them.
@@ -34,8 +43,6 @@ def waiting_orders(root: Path, season: str, entry: str, *, is_next: bool = True)
                 )
             elif not club.endswith("/"):
                 found[club] = path
-    if problems:
-        raise LeagueError(*problems)
     return dict(sorted(found.items()))
 
 

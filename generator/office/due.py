@@ -13,7 +13,7 @@ from generator.files.text import read_text
 from generator.files.validation import unknown_club
 from generator.model.history import Upcoming
 from generator.model.league import BREAKS, Entry
-from generator.model.message import _
+from generator.model.message import Message, _
 from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
 from generator.office.league import League
@@ -60,20 +60,30 @@ def before_unrecorded(league: League) -> League:
     return replace(league, history=history, unrecorded=unrecorded)
 
 
+def season_is_over(league: League) -> Message:
+    return _("season {season} is over; open the next with: united season next", season=league.season.id)
+
+
 def due_next(league: League) -> Due:
     """Raises `LeagueError` if the season is over, or if an order in the inbox cannot be understood."""
+    due, problems = due_and_problems(league)
+    if problems:
+        raise LeagueError(*problems)
+    return due
+
+
+def due_and_problems(league: League) -> tuple[Due, list[Problem]]:
+    """The orders that can be understood, and what is wrong with the others."""
     root, season, upcoming = league.root, league.season, league.current.upcoming
     if upcoming is None:
-        raise LeagueError(
-            _("season {season} is over; open the next with: united season next", season=season.id)
-        )
+        raise LeagueError(season_is_over(league))
     entry = season.entries[season.index_of(upcoming.id)]
     due = Due(entry, upcoming, {}, {})
     for club, order in entry.orders.items():
         path = layout.existing(root, path_of("order", season.id, entry.id, club))
         due.orders[club] = SentOrder(order, read_text(root / path, path), path)
     problems: list[Problem] = []
-    for club, path in inbox.waiting_orders(root, season.id, entry.id).items():
+    for club, path in inbox.listed_orders(root, season.id, entry.id, problems).items():
         try:
             if club not in upcoming.state.clubs:
                 raise LeagueError(Problem(unknown_club(club, upcoming.state.clubs), path, 1))
@@ -83,9 +93,7 @@ def due_next(league: League) -> Due:
             problems += error.problems
         else:
             (due.lapsed if has_lapsed(league, club, entry.id, text) else due.orders)[club] = sent
-    if problems:
-        raise LeagueError(*problems)
-    return due
+    return due, problems
 
 
 def new_manager(league: League, club: str, entry_id: str) -> str | None:
