@@ -1,0 +1,1 @@
+"""`united import`: a running league moves in from spreadsheets."""

@@ -1,0 +1,118 @@
+"""An import from start to end: nothing is written until a copy of the league has replayed with it."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from generator.files import layout
+from generator.files.loader import holds_league
+from generator.files.text import read_text
+from generator.files.transaction import WORK, commit, exclusive
+from generator.model.league import FORMAT, LeagueFile, MatchdayFile, Season, SeasonFile
+from generator.model.message import Message, _
+from generator.model.problem import LeagueError, Problem
+from generator.model.units import Language
+from generator.office.league import League, open_league, open_verified
+from generator.office.moving_in import books, rounds
+from generator.office.moving_in.clubs import settle_clubs
+from generator.office.moving_in.data import Source
+from generator.office.moving_in.draft import Draft, draft_of, season_changes
+from generator.office.moving_in.results import add_matches
+from generator.office.moving_in.source import refuse_problems
+from generator.office.recording import Changes, record_changes
+from generator.office.scaffold import GITIGNORE, league_scaffold
+from generator.office.seasons import FIRST_SEASON, season_title
+
+JOB = "import"
+
+
+class Imported(NamedTuple):
+    before: League | None
+    after: League
+    changes: Changes
+    squads: list[str]  # the clubs whose squad or account is new
+    notes: list[Message]
+
+
+def move_in(root: Path, source: Source, language: Language, as_of: str | None = None) -> Imported:
+    """`language` is for a new league."""
+    # Taking the lock makes a folder, and a refused import must leave none.
+    early = None if (root / WORK).exists() else _plan(root, source, language, as_of)
+    if early and not early.changes:
+        return early
+    with exclusive(root):
+        imported = early if early and not holds_league(root) else _plan(root, source, language, as_of)
+        if imported.changes:
+            commit(root, JOB, imported.changes)
+        return imported
+
+
+def _plan(root: Path, source: Source, language: Language, as_of: str | None) -> Imported:
+    league = open_verified(root) if holds_league(root) else None
+    changes: Changes = {}
+    if league:
+        draft = draft_of(league)
+    else:
+        file = SeasonFile(season_title(FIRST_SEASON, language))
+        draft = Draft(Season(FIRST_SEASON, file, {}, ()), language, file)
+        changes = _new_league(root, source.title, language)
+    squads = _merge(draft, source, as_of)
+    changes |= season_changes(root, draft)
+    if league and not changes:
+        return Imported(league, league, {}, [], [])
+    after = _rehearse(root, changes)
+    return Imported(league, after, {**changes, **record_changes(after.unrecorded)}, squads, draft.notes)
+
+
+def _new_league(root: Path, title: str | None, language: Language) -> Changes:
+    if layout.children(root, layout.existing(root, "seasons")):
+        raise LeagueError(Problem(_("this file is missing"), "league.yaml"))
+    scaffold = league_scaffold(LeagueFile(FORMAT, title or "SI-United", language, disclosure="results"))
+    files: Changes = {path: text for path, text in scaffold.items() if not (root / path).exists()}
+    if ".gitignore" not in files:
+        files[".gitignore"] = read_text(root / ".gitignore", ".gitignore") + "\n" + GITIGNORE
+    return files
+
+
+def _merge(draft: Draft, source: Source, as_of: str | None) -> list[str]:
+    untouched = all(not e.orders and e.matchday == MatchdayFile() for e in draft.before.entries)
+    is_provisional = not draft.calendar or (
+        untouched and draft.calendar == rounds.provisional_calendar(draft)
+    )
+    rolls_on = not is_provisional and all(club.has_books for club in draft.state.league_clubs())
+    ids = settle_clubs(draft, source, is_provisional=is_provisional)
+    refuse_problems(draft.problems)
+    if is_provisional:
+        rounds.replace_provisional(draft, source)
+    rounds.add_rounds(draft, source)
+    winter_paid = books.drop_recorded_winter(draft)
+    add_matches(draft, source, ids)
+    changed = books.add_books(draft, source, ids, winter_paid=winter_paid)
+    refuse_problems(draft.problems)
+    rounds.complete_cup(draft, source, ids)
+    past = rounds.played_first(draft, source, rolls_on=rolls_on and not changed)
+    books.refuse_doubtful_winter(draft, source, past, changed)
+    books.settle_as_of(draft, past, changed, as_of, is_provisional=is_provisional)
+    refuse_problems(draft.problems)
+    return changed
+
+
+def _rehearse(root: Path, changes: Changes) -> League:
+    with TemporaryDirectory(prefix="united-import-") as folder:
+        copy = Path(folder)
+        for name in (layout.existing(root, "league.yaml"), layout.existing(root, "seasons")):
+            if (root / name).is_dir():
+                shutil.copytree(root / name, copy / name, copy_function=shutil.copyfile)
+            elif (root / name).exists():
+                shutil.copyfile(root / name, copy / name)
+        with exclusive(copy):
+            commit(copy, JOB, changes, durable=False)
+        try:
+            league = open_league(copy)
+            problems = league.differences
+        except LeagueError as error:
+            problems = error.problems
+    if problems:
+        raise LeagueError(_("nothing was imported, since the league would have these problems:"), *problems)
+    return league
