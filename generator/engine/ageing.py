@@ -48,6 +48,7 @@ def wipe_season(state: State) -> State:
             players=tuple(_wiped(player, rules) for player in club.players),
             training_points=kept,
             wages_paid=0,
+            paid_winter=False,
             has_played=False,
             standing_order=None,
             last_starters=None,

@@ -59,7 +59,7 @@ def winter_wages(club: Club, rules: Rules) -> int:
 
 def pay_winter_wages(state: State) -> State:
     for club in state.clubs_with_accounts():
-        state = _pay_wages(state, club, winter_wages(club, state.rules))
+        state = _pay_wages(state, replace(club, paid_winter=True), winter_wages(club, state.rules))
     return state
 
 

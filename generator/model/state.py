@@ -22,6 +22,7 @@ class Club(Struct, frozen=True):
     balance: int = 0
     training_points: int = 0
     wages_paid: int = 0  # before the league moved in; deducted from the next wages
+    paid_winter: bool = False  # the winter's wages, this season
     has_played: bool = False  # this season (III.4)
     # Secret: never publish these two.
     standing_order: Order | None = None

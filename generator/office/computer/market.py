@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from generator.engine.ageing import aged, ageing_loss
+from generator.engine.ageing import aged
 from generator.engine.contracts import can_extend, runs_out
 from generator.engine.dice import Dice
-from generator.engine.money import new_wage, value, wage_bill, winter_wages
+from generator.engine.money import new_wage, value, wage_bill
 from generator.model.events import Lot
 from generator.model.order import Bid, Order, TalentWish
 from generator.model.player import Player
 from generator.model.rules import Rules
 from generator.model.state import Club
 from generator.model.units import LINES, Line
-from generator.office.computer.coaching import REGULARS, place_in_line
+from generator.office.computer.budget import closing_balance, income, next_wage, wage_budget
+from generator.office.computer.coaching import REGULARS, is_reserve
 
 DEPTH: dict[Line, int] = {"T": 2, "V": 6, "M": 7, "S": 5}  # the squad that he aims for
 SMALLEST_SQUAD = 16
@@ -23,20 +24,21 @@ MOST_PURCHASES = 2
 
 def with_contracts(order: Order, club: Club, rules: Rules) -> Order:
     """He lets the spent go, then the worst buys until he can pay the wages, and binds the young."""
-    closing = club.balance - (wage_bill(club) - winter_wages(club, rules) if rules.wages.enabled else 0)
-    budget = _income(rules) + closing // 2
-    after = [aged(player, rules) for player in club.players]
-    kept = [player for player in after if not runs_out(player) or can_extend(player)]
+    closing = closing_balance(club, rules)
+    kept = [player for player in club.players if not runs_out(player) or can_extend(aged(player, rules))]
     released = []
-    for player in sorted(filter(runs_out, kept), key=lambda player: _merit(player, rules)):
-        is_spent = player.strength <= ageing_loss(player, rules) + 1 and ageing_loss(player, rules) > 0
-        is_too_dear = rules.wages.enabled and sum(_next_wage(each, rules) for each in kept) > budget
+    for player in sorted(filter(runs_out, kept), key=lambda player: _merit(player, club, rules)):
+        is_spent = not aged(aged(player, rules), rules).strength
+        excess = sum(next_wage(each, rules) for each in kept) - wage_budget(closing, rules)
+        is_too_dear = rules.wages.enabled and excess > 0 and next_wage(player, rules) > 2 * rules.wages.least
+        is_surplus = (
+            len(kept) >= sum(DEPTH.values()) - 1 and is_reserve(player, club) and not _is_young(player, rules)
+        )
         is_last_keeper = player.is_keeper and sum(each.is_keeper for each in kept) == 1
-        if (is_spent or is_too_dear) and len(kept) > SMALLEST_SQUAD and not is_last_keeper:
+        if (is_spent or is_too_dear or is_surplus) and len(kept) > SMALLEST_SQUAD and not is_last_keeper:
             kept.remove(player)
             released.append(player.id)
-    is_solvent = club.balance - wage_bill(club) >= -rules.account.debt_limit // 2 or closing >= 0
-    contracts = {player.id: _length(player, rules) for player in kept if runs_out(player) and is_solvent}
+    contracts = {p.id: _length(aged(p, rules), rules) for p in kept if runs_out(p) and closing >= 0}
     if rules.contracts.automatic:
         contracts = {ref: seasons for ref, seasons in contracts.items() if seasons > rules.contracts.shortest}
     return replace(order, contracts=contracts, release=tuple(released))
@@ -67,12 +69,12 @@ def with_talents(order: Order, club: Club, rules: Rules) -> Order:
 
 def with_offers(order: Order, club: Club, rules: Rules, *, in_summer: bool) -> Order:
     """A dear reserve goes on sale when the wages are more than the income."""
-    if wage_bill(club) <= _income(rules) or len(club.players) - len(order.release) <= SMALLEST_SQUAD + 1:
+    if wage_bill(club) <= income(rules) or len(club.players) - len(order.release) <= SMALLEST_SQUAD + 1:
         return order
     reserves = [
         player
         for player in club.players
-        if place_in_line(player, club) >= REGULARS[player.positions[0]]
+        if is_reserve(player, club)
         and aged(player, rules).strength > 0
         and not (in_summer and runs_out(player))
     ]
@@ -101,25 +103,19 @@ def with_bids(
     return replace(order, bids=tuple(bids), max_spend=max(bid.amount for bid in bids), max_players=room)
 
 
-def _income(rules: Rules) -> int:
-    return rules.income.per_season if rules.income.enabled else 0
-
-
 def _spare(club: Club, rules: Rules, *, in_winter: bool) -> int:
-    """What would be left after this season's wages."""
-    wages = wage_bill(club) if rules.wages.enabled else 0
-    return club.balance + (0 if in_winter else _income(rules)) - wages
+    """What would be left after this season's wages, less a cushion."""
+    closing = closing_balance(club, rules) + (0 if in_winter else income(rules))
+    return closing - rules.account.opening // 4
 
 
-def _next_wage(player: Player, rules: Rules) -> int:
-    is_young = rules.wages.reset_from_age <= player.age <= rules.wages.reset_to_age
-    return new_wage(player, rules) if runs_out(player) or is_young else player.wage
+def _is_young(player: Player, rules: Rules) -> bool:
+    return player.age < rules.wages.reset_to_age
 
 
-def _merit(player: Player, rules: Rules) -> tuple[int, int]:
-    """His strength in two seasons, roughly; a young player still grows."""
-    growth = 4 if player.age <= rules.wages.reset_to_age else 0
-    return player.strength + growth - 2 * ageing_loss(player, rules), player.number
+def _merit(player: Player, club: Club, rules: Rules) -> tuple[bool, int, int]:
+    """Dear reserves go first."""
+    return not is_reserve(player, club), -next_wage(player, rules), player.number
 
 
 def _length(player: Player, rules: Rules) -> int:
