@@ -19,7 +19,7 @@ AXE = """async onlyColours => {
   return found.violations.map(rule => `${rule.id}: ${rule.nodes[0].html} ${rule.nodes[0].failureSummary}`);
 }"""
 # Further rows look like the first ones, and axe's time grows with their number.
-SHORTEN = "document.querySelectorAll('.dice tr:nth-child(n+4)').forEach(row => row.remove())"
+SHORTEN = "document.querySelectorAll('tbody tr:nth-child(n+7)').forEach(row => row.remove())"
 
 
 class Quiet(SimpleHTTPRequestHandler):
@@ -66,6 +66,14 @@ def test_every_kind_of_page_fits_and_is_accessible(width, site, served, tab):
             faults += [(path, scheme, fault) for fault in tab.evaluate(AXE, scheme == "dark")]
     assert not faults
     assert not [url for url in requested if not url.startswith((base, "data:"))]
+
+
+def test_the_checks_notice_a_bad_page(site, tab):
+    tab.goto((site / "search.html").as_uri())
+    tab.add_style_tag(content="h1 { width: 200vw } .kicker { color: #ddd }")
+    tab.evaluate(AXE_SCRIPT)
+    assert tab.evaluate(TOO_WIDE)
+    assert [fault.partition(":")[0] for fault in tab.evaluate(AXE, True)] == ["color-contrast"]
 
 
 @pytest.mark.parametrize("name", ["demo_site", "hostile_site", "fresh_site", "entered_site"])
