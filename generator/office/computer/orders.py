@@ -1,12 +1,14 @@
 """A computer manager's whole order for the next entry."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from generator.engine.dice import Dice
 from generator.engine.training import train
 from generator.files.reading import read_yaml
 from generator.files.writing import to_yaml
-from generator.model.history import Upcoming
+from generator.model.history import Played, Upcoming
 from generator.model.league import BREAKS, COMPUTER, kind_of
 from generator.model.order import Order
 from generator.model.state import Club
@@ -24,23 +26,24 @@ def with_computer_orders(league: League, due: Due, *, everyone: bool = False, sa
     """`due` with an order for each vacant club that lacks one, or for `everyone` who does."""
     # Their whims come from the latest record, never from the seed that is about to be used.
     whims = salt + next(reversed(league.history.digests.values()), "")
+    # IV.11: where lineups are not published, he knows none.
+    public = league.current.played if league.file.disclosure == "full" else ()
     orders = dict(due.orders)
     for club in due.missing:
         if everyone or is_computer(due.upcoming.state.clubs[club]):
-            text = to_yaml(
-                computer_order(due.upcoming, club, Dice(whims, league.season.id, due.entry.id, club))
-            )
+            dice = Dice(whims, league.season.id, due.entry.id, club)
+            text = to_yaml(computer_order(due.upcoming, club, dice, public))
             orders[club] = SentOrder(read_yaml(text, club, Order), text, None)
     return due._replace(orders=dict(sorted(orders.items())))
 
 
-def computer_order(upcoming: Upcoming, club_id: str, dice: Dice) -> Order:
+def computer_order(upcoming: Upcoming, club_id: str, dice: Dice, public: Sequence[Played] = ()) -> Order:
     """A legal order, with players by number."""
     state, kind = upcoming.state, kind_of(upcoming.id)
     order = Order() if kind in ("friendly", "preseason") else training_plan(state.clubs[club_id], state.rules)
     club, rules = train(state, club_id, order).clubs[club_id], state.rules
     if kind not in BREAKS:
-        order = tactics.with_tactics(order, club, upcoming, dice)
+        order = tactics.with_tactics(order, club, upcoming, public, dice)
     if kind in ("preseason", "winter"):
         order = market.with_bids(order, club, upcoming.lots, rules, dice, in_winter=kind == "winter")
     if kind == "preseason":
@@ -49,10 +52,10 @@ def computer_order(upcoming: Upcoming, club_id: str, dice: Dice) -> Order:
         order = market.with_contracts(order, club, rules)
     if upcoming.takes_offers and club.has_account:
         order = market.with_offers(order, club, rules, in_summer=kind == "summer")
-    return _by_number(order, club)
+    return by_number(order, club)
 
 
-def _by_number(order: Order, club: Club) -> Order:
+def by_number(order: Order, club: Club) -> Order:
     numbers = {player.id: str(player.number) for player in club.players}
 
     def each(refs: tuple[str, ...]) -> tuple[str, ...]:

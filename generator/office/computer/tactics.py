@@ -1,38 +1,54 @@
 """A computer manager's lineup, effort and points."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from generator.engine.dice import Dice
-from generator.engine.lineup import line_sizes, repair_lineup
-from generator.engine.players import may_play, strength_in
+from generator.engine.players import strength_in
 from generator.engine.points import effort_budget, keeper_allowance
-from generator.model.history import Upcoming
+from generator.model.history import Played, Upcoming
 from generator.model.league import kind_of
+from generator.model.match import Team
 from generator.model.order import Order
-from generator.model.player import Player
 from generator.model.rules import Rules
 from generator.model.state import Club
 from generator.model.units import FIELD_LINES, LINES, Line
+from generator.stats.odds.elevens import Eleven, Selector, lineup_of
 
-Eleven = dict[Line, tuple[Player, ...]]
 WHIM = 4  # points of strength that a manager gives up for a formation he fancies
 TAKERS, BENCH = 3, 4
 
 
-def with_tactics(order: Order, club: Club, upcoming: Upcoming, dice: Dice) -> Order:
-    return plain_tactics(order, club, is_at_home(upcoming, club.id), upcoming.state.rules, dice)
+def with_tactics(order: Order, club: Club, upcoming: Upcoming, public: Sequence[Played], dice: Dice) -> Order:
+    """The best order that he finds against what the opponent may play. `public` is what he may know."""
+    rules, kind = upcoming.state.rules, kind_of(upcoming.id)
+    pairing = next((pair for pair in upcoming.fixtures.pairings if club.id in pair), None)
+    if pairing is None:
+        return plain_tactics(order, club, False, rules, dice)
+    # Only now is numpy needed.
+    from generator.office.computer.searching import searched_team
+
+    side = pairing.index(club.id)
+    team = searched_team(club, upcoming.state.clubs[pairing[1 - side]], side, kind, public, rules, dice)
+    return with_team(order, team, club)
 
 
-def is_at_home(upcoming: Upcoming, club_id: str) -> bool:
-    return kind_of(upcoming.id) == "league" and any(home == club_id for home, _ in upcoming.fixtures.pairings)
+def with_team(order: Order, team: Team, club: Club) -> Order:
+    """The order with this team's eleven, effort and points."""
+    return replace(
+        with_eleven(order, team.eleven, club),
+        effort=team.effort,
+        effort_points={line: points for line, points in team.effort_points.items() if points},
+        home_points={line: points for line, points in team.home_points.items() if points},
+    )
 
 
 def plain_tactics(order: Order, club: Club, at_home: bool, rules: Rules, dice: Dice) -> Order:
     """A strong eleven, with an effort and points as the fancy takes him. It never looks at the opponent."""
     eleven = max(
-        (strongest_eleven(club, formation, rules) for formation in rules.formations),
+        map(Selector(club, rules).eleven, rules.formations),
         key=lambda eleven: _total(eleven, rules) + dice.roll(f"formation/{len(dice.rolled)}", WHIM),
     )
     # Two dice make the middle efforts the usual ones.
@@ -57,24 +73,10 @@ def with_eleven(order: Order, eleven: Eleven, club: Club) -> Order:
     reserves = [p for p in by_strength if p.is_fit and not p.is_keeper and p.id not in outfield]
     return replace(
         order,
-        lineup={line: tuple(player.id for player in eleven[line]) for line in LINES},
+        lineup=lineup_of(eleven),
         penalties=tuple(player.id for player in by_strength if player.id in outfield)[:TAKERS],
         bench=tuple(player.id for player in reserves[:BENCH]),
     )
-
-
-def strongest_eleven(club: Club, formation: str, rules: Rules) -> Eleven:
-    """The highest strengths in line first; youth players where the squad runs out."""
-    sizes = line_sizes(formation)
-    options = [(p, line) for p in club.players if p.is_fit for line in LINES if may_play(p, line)]
-    options.sort(key=lambda option: (-strength_in(option[0], option[1], rules), option[1] not in option[0].positions))
-    chosen: dict[Line, list[str]] = {line: [] for line in LINES}
-    taken = set()
-    for player, line in options:
-        if player.id not in taken and len(chosen[line]) < sizes[line]:
-            chosen[line].append(player.id)
-            taken.add(player.id)
-    return repair_lineup(chosen, club, {}, rules)[0]
 
 
 def _total(eleven: Eleven, rules: Rules) -> int:

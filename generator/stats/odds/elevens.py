@@ -1,0 +1,65 @@
+"""A squad's strongest eleven in each formation."""
+
+from collections.abc import Mapping
+
+from generator.engine.incidents import SLOTS
+from generator.engine.lineup import line_sizes, repair_lineup
+from generator.engine.players import may_play, strength_in
+from generator.model.match import Team
+from generator.model.player import Player
+from generator.model.rules import Rules
+from generator.model.state import Club
+from generator.model.units import FIELD_LINES, LINES, Line
+
+Eleven = dict[Line, tuple[Player, ...]]
+NO_POINTS: dict[Line, int] = dict.fromkeys(LINES, 0)
+
+
+class Selector:
+    """Picks from a club's fit players, always the strongest for whom a line still has room."""
+
+    def __init__(self, club: Club, rules: Rules) -> None:
+        self.club, self.rules = club, rules
+        self.fit = [player for player in club.players if player.is_fit]
+        self._options = sorted(
+            [(player, line) for player in self.fit for line in LINES if may_play(player, line)],
+            key=lambda each: (-strength_in(each[0], each[1], rules), each[1] not in each[0].positions),
+        )
+
+    def eleven(self, formation: str) -> Eleven:
+        sizes = line_sizes(formation)
+        chosen: dict[Line, list[Player]] = {line: [] for line in LINES}
+        taken: set[str] = set()
+        for player, line in self._options:
+            if player.id not in taken and len(chosen[line]) < sizes[line]:
+                chosen[line].append(player)
+                taken.add(player.id)
+                if len(taken) == SLOTS:
+                    return {line: tuple(players) for line, players in chosen.items()}
+        return repair_lineup(
+            lineup_of({line: tuple(chosen[line]) for line in LINES}), self.club, {}, self.rules
+        )[0]
+
+    def team(self, eleven: Eleven) -> Team:
+        """With effort 0 and no points."""
+        playing = {player.id for players in eleven.values() for player in players}
+        reserves = tuple([player for player in self.fit if player.id not in playing])
+        return Team(self.club.id, "sent", eleven, reserves, 0, NO_POINTS, NO_POINTS)
+
+
+def lineup_of(eleven: Eleven) -> dict[Line, tuple[str, ...]]:
+    return {line: tuple(player.id for player in eleven[line]) for line in LINES}
+
+
+def formation_of(eleven: Mapping[Line, tuple[Player, ...]]) -> str:
+    return "-".join(str(len(eleven[line])) for line in FIELD_LINES)
+
+
+def standard_club(rules: Rules) -> Club:
+    """V: the squad with which every club of a new league starts."""
+    dealt = [(line, strength) for line in LINES for strength in rules.new_club.strengths.get(line, ())]
+    players = [
+        Player(f"standard-{number}", "", number, (line,), strength, rules.players.min_age)
+        for number, (line, strength) in enumerate(dealt, 1)
+    ]
+    return Club("standard", "", players=tuple(players))

@@ -1,0 +1,113 @@
+"""What a club may be expected to play, judged by its published orders alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
+
+from generator.engine.arithmetic import rounded
+from generator.engine.points import effort_budget, keeper_allowance
+from generator.model.history import Played
+from generator.model.match import Team
+from generator.model.rules import Rules
+from generator.model.state import Club
+from generator.model.units import FIELD_LINES
+from generator.stats.odds.elevens import Selector, formation_of
+from generator.stats.odds.profile import EFFORT, Profile, profile
+
+GUESSES = 8
+OWN_HABITS = 6  # of those, at most this many are the club's latest orders
+Shares = tuple[int, ...]  # of V, M and S
+EVEN: Shares = (1, 1, 1)
+# Orders that stand in for unknown ones: the effort in tenths of the most, and where the points go.
+USUAL: tuple[tuple[int, Shares], ...] = (
+    (5, EVEN), (7, (1, 0, 1)), (3, (0, 1, 1)), (6, (1, 0, 0)),
+    (4, (0, 0, 1)), (8, (1, 1, 0)), (2, (1, 0, 1)), (5, (0, 1, 0)),
+)  # fmt: skip
+
+
+class Habit(NamedTuple):
+    """An order without its players, so that it fits a squad that has changed since."""
+
+    formation: str
+    effort: int
+    keeper_points: int
+    effort_shares: Shares
+    home_shares: Shares
+
+
+def latest_habits(played: Sequence[Played], clubs: Iterable[str]) -> dict[str, list[Habit]]:
+    """The newest first. A history without its secrets gives none under `disclosure: results`."""
+    habits: dict[str, list[Habit]] = defaultdict(list)
+    wanted = set(clubs)
+    for entry in reversed(played):
+        for match in entry.matches if entry.kind != "friendly" else ():
+            for side in match.sides:
+                if side.play and side.club in wanted:
+                    habits[side.club].append(habit_of(side.play.team))
+                    if len(habits[side.club]) == OWN_HABITS:
+                        wanted.remove(side.club)
+        if not wanted:
+            break
+    return habits
+
+
+def habit_of(team: Team) -> Habit:
+    effort, home = (
+        tuple([points[line] for line in FIELD_LINES]) for points in (team.effort_points, team.home_points)
+    )
+    if not any(home) and team.source in ("sent", "standing"):
+        home = effort if any(effort) else EVEN
+    return Habit(formation_of(team.eleven), team.effort, team.effort_points["T"], effort, home)
+
+
+def usual_habits(rules: Rules) -> list[Habit]:
+    return [
+        Habit(
+            rules.formations[i % len(rules.formations)],
+            rounded(tenths * rules.effort.max, 10),
+            0,
+            shares,
+            shares,
+        )
+        for i, (tenths, shares) in enumerate(USUAL)
+    ]
+
+
+@cache
+def shared_out(points: int, shares: Shares) -> tuple[int, ...]:
+    """Whole points in these proportions; none if the shares are all 0."""
+    bounds = [rounded(points * part, sum(shares) or 1) for part in accumulate(shares, initial=0)]
+    return tuple(high - low for low, high in pairwise(bounds))
+
+
+class Guesser:
+    """Applies habits to a squad."""
+
+    def __init__(self, club: Club, rules: Rules) -> None:
+        self.rules, self._selector = rules, Selector(club, rules)
+        self._by_formation: dict[str, tuple[Profile, int]] = {}
+
+    def guesses(self, own: Sequence[Habit], *, at_home: bool) -> list[Profile]:
+        habits = [*own, *usual_habits(self.rules)][:GUESSES]
+        return [self.guess(habit, at_home=at_home) for habit in habits]
+
+    def guess(self, habit: Habit, *, at_home: bool) -> Profile:
+        rules = self.rules
+        formation = habit.formation if habit.formation in rules.formations else rules.formations[0]
+        if formation not in self._by_formation:
+            team = self._selector.team(self._selector.eleven(formation))
+            self._by_formation[formation] = profile(team, rules), keeper_allowance(team.eleven["T"][0], rules)
+        bare, allowance = self._by_formation[formation]
+        effort = min(habit.effort, rules.effort.max)
+        budget = effort_budget(effort, rules)
+        keeper = min(habit.keeper_points, allowance, budget)
+        spent = shared_out(budget - keeper, habit.effort_shares)
+        at_ground = shared_out(rules.effort.home_points if at_home else 0, habit.home_shares)
+        guess = list(bare)
+        guess[0] += keeper
+        for i in range(len(FIELD_LINES)):
+            guess[1 + i] += spent[i] + at_ground[i]
+        guess[EFFORT] = effort
+        return guess

@@ -1,0 +1,135 @@
+"""The odds of matches that are still to come, from squads, published orders and results alone."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import numpy as np
+from msgspec.structs import replace
+
+from generator.model.history import SeasonHistory
+from generator.model.league import kind_of
+from generator.model.state import Club
+from generator.stats.books import latest_state
+from generator.stats.odds.elevens import standard_club
+from generator.stats.odds.goals import attacks, goal_odds, goals_worth_counting
+from generator.stats.odds.habits import GUESSES, Guesser, latest_habits
+from generator.stats.odds.match import Odds, mixed_odds
+from generator.stats.odds.past import Moment, healed
+from generator.stats.odds.profile import stacked
+from generator.stats.odds.tables import DECIMALS, Floats, tables_for
+
+Pairing = tuple[str, str]
+# Without squads, results are weighed against this many imagined ones of an average club, or league.
+PRIOR_CLUB_MATCHES, PRIOR_LEAGUE_MATCHES = 8, 20
+
+
+class Outlook:
+    def __init__(self, moment: Moment) -> None:
+        self.moment, self.tables = moment, tables_for(moment.rules)
+        self._habits = latest_habits(moment.played, moment.clubs)
+        self._guessers: dict[str, Guesser] = {}
+        self._guesses: dict[tuple[str, bool], Floats] = {}
+
+    def goals(self, pairings: Sequence[Pairing], *, in_league: bool, meetings: int = GUESSES) -> Floats:
+        """Both clubs' goals, with the axes side, pairing, case and goals. All cases are equally likely.
+
+        Each guess at one club's order meets `meetings` of the guesses at the other's.
+        """
+        clubs = self.moment.clubs
+        is_known = np.array([all(clubs[club].players for club in pairing) for pairing in pairings])
+        known, unknown = (
+            [p for p, has in zip(pairings, is_known, strict=True) if has == kind] for kind in (True, False)
+        )
+        if not unknown:
+            return self._by_squads(known, in_league, meetings)
+        parts = [(~is_known, self._by_results(unknown, in_league))]
+        if not known:
+            return parts[0][1]
+        parts.append((is_known, self._by_squads(known, in_league, meetings)))
+        goals = np.zeros((2, len(pairings), GUESSES * meetings, max(part.shape[-1] for _rows, part in parts)))
+        for rows, part in parts:
+            goals[:, rows, :, : part.shape[-1]] = part
+        return goals
+
+    def _by_squads(self, pairings: Sequence[Pairing], in_league: bool, meetings: int) -> Floats:
+        home = np.stack([self._guess(club, in_league) for club, _away in pairings], axis=1)
+        away = np.stack([self._guess(club, False) for _home, club in pairings], axis=1)
+        own = np.tile(np.arange(GUESSES), meetings)
+        # An exclusive or pairs the guesses both ways round, so that it favours neither club.
+        rows = np.arange(len(pairings))[:, None]
+        theirs = own ^ (rows + np.repeat(np.arange(meetings), GUESSES)) % GUESSES
+        return np.array(goal_odds(home[:, :, own], away[:, rows, theirs], self.tables))
+
+    def _guess(self, club: str, at_home: bool) -> Floats:
+        if (club, at_home) not in self._guesses:
+            if club not in self._guessers:
+                self._guessers[club] = Guesser(self.moment.clubs[club], self.moment.rules)
+            self._guesses[club, at_home] = stacked(
+                self._guessers[club].guesses(self._habits[club], at_home=at_home)
+            )
+        return self._guesses[club, at_home]
+
+    def _by_results(self, pairings: Sequence[Pairing], in_league: bool) -> Floats:
+        """Poisson: the league's average, times one club's attack and the other's defence."""
+        at_home, away = self._averages
+        average = max((at_home + away) / 2, 10**-DECIMALS)
+        ratings = {
+            row.club: [
+                (goals / average + PRIOR_CLUB_MATCHES) / (row.played + PRIOR_CLUB_MATCHES)
+                for goals in (row.goals_for, row.goals_against)
+            ]
+            for row in self.moment.table
+        }
+        rated = np.array([[ratings.get(club, (1, 1)) for club in pairing] for pairing in pairings]).T
+        venue = np.array((at_home, away) if in_league else (average, average))
+        expected = (venue[:, None] * rated[0] * rated[1, ::-1])[..., None, None]
+        steps = expected / np.arange(1, goals_worth_counting(float(expected.max())))
+        goals: Floats = np.concatenate([np.exp(-expected), steps], axis=-1).cumprod(axis=-1)
+        return goals
+
+    @cached_property
+    def _averages(self) -> tuple[float, float]:
+        """A home club's and an away club's goals in the league."""
+        guesser = Guesser(standard_club(self.moment.rules), self.moment.rules)
+        home, away = (stacked(guesser.guesses((), at_home=at_home)) for at_home in (True, False))
+        usual = [
+            float(each.expected.mean()) for each in attacks(home[:, :, None], away[:, None], self.tables)
+        ]
+        matches = [match for entry in self.moment.played if entry.kind == "league" for match in entry.matches]
+        at_home, on_the_road = (
+            (sum(match.sides[side].goals for match in matches) + PRIOR_LEAGUE_MATCHES * usual[side])
+            / (len(matches) + PRIOR_LEAGUE_MATCHES)
+            for side in (0, 1)
+        )
+        return at_home, on_the_road
+
+
+def even_weights(goals: Floats) -> Floats:
+    """For the cases of `Outlook.goals`."""
+    return np.full(goals.shape[2], 1 / goals.shape[2])
+
+
+def previews(season: SeasonHistory, entry_id: str) -> dict[Pairing, Odds]:
+    """The odds of an unplayed entry's matches, without the players who will still be injured or banned."""
+    coming = [entry.id for entry in season.calendar[len(season.played) :]]
+    pairings = season.fixtures[entry_id].pairings if entry_id in season.fixtures else ()
+    if entry_id not in coming or not pairings:
+        return {}
+    before = [
+        club
+        for earlier in coming[: coming.index(entry_id)]
+        if earlier in season.fixtures and kind_of(earlier) != "friendly"
+        for pairing in season.fixtures[earlier].pairings
+        for club in pairing
+    ]
+    state = latest_state(season)
+    clubs = {key: _after_matches(club, before.count(key)) for key, club in state.clubs.items()}
+    outlook = Outlook(Moment(season.played, state.rules, season.table, clubs))
+    goals = outlook.goals(pairings, in_league=kind_of(entry_id) == "league")
+    return dict(zip(pairings, mixed_odds(goals[0], goals[1], even_weights(goals)), strict=True))
+
+
+def _after_matches(club: Club, matches: int) -> Club:
+    """IV.7.5: an injury and a ban run side by side."""
+    players = [healed(p) if max(p.injured, p.banned) <= matches else p for p in club.players]
+    return replace(club, players=tuple(players))

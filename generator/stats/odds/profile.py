@@ -1,0 +1,53 @@
+"""A team as the few numbers that decide its odds.
+
+An array of profiles has these numbers along its first axis. Its other axes broadcast against the opponent's.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from generator.engine.chances import head_count
+from generator.engine.incidents import SLOTS, substitute
+from generator.engine.players import strength_in
+from generator.model.match import Team
+from generator.model.rules import Rules
+from generator.model.units import FIELD_LINES, LINES
+from generator.stats.odds.tables import Floats
+
+STRENGTH = slice(0, 4)  # T, V, M and S, with their points
+DEFENDERS, MIDFIELDERS, FORWARDS, EFFORT, TAKER = range(4, 9)
+PER_INJURY, PER_RED = slice(9, 13), slice(13, 17)  # what one costs each line on average
+
+Profile = list[float]
+
+
+def profile(team: Team, rules: Rules) -> Profile:
+    """At kick-off."""
+    # IV.6, IV.7: a mishap hits any slot alike, and lasts for the minutes after its own.
+    share = (rules.minutes - 1) / (2 * rules.minutes * SLOTS)
+    playing = {player.number for players in team.eleven.values() for player in players}
+    strength, per_injury, per_red = [], [], []
+    for line in LINES:
+        total = sum([strength_in(player, line, rules) for player in team.eleven[line]])
+        spare = strength_in(substitute(team, line, playing, rules), line, rules)
+        strength.append(total + team.effort_points[line] + team.home_points[line])
+        per_injury.append(share * (total - spare * len(team.eleven[line])))
+        per_red.append(share * total)
+    outfield = {player.id: player.strength for line in FIELD_LINES for player in team.eleven[line]}
+    taker = next((outfield[ref] for ref in team.takers if ref in outfield), max(outfield.values()))
+    return [*strength, *_heads(team), team.effort, taker, *per_injury, *per_red]
+
+
+def settled_profile(team: Team, strength: Sequence[int], taker: float) -> Profile:
+    """After its incidents, which then cost nothing more."""
+    return [*strength, *_heads(team), team.effort, taker, *[0] * (2 * len(LINES))]
+
+
+def stacked(profiles: Sequence[Profile]) -> Floats:
+    return np.array(profiles, dtype=np.float64).T
+
+
+def _heads(team: Team) -> list[int]:
+    heads = head_count(team)
+    return [heads[line] for line in FIELD_LINES]
