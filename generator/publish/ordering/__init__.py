@@ -1,0 +1,1 @@
+"""What a manager writes his order with: the form's data and the workbook."""
