@@ -31,7 +31,7 @@ COUNT = re.compile(r"[1-9]")
 
 
 def bids(typed: str, lots: Squad) -> list[Tree]:
-    """ "Los 2, 500.000 €, 3 Jahre, Nr. 14"; several are parted by semicolons, or by commas if they are short."""
+    """ "Los 2, 500.000 €, 3 Jahre, Nr. 14". Semicolons part several bids; for short ones commas do."""
     pieces = [piece for piece in typed.split(";") if piece.strip()]
     if len(pieces) == 1 and len(SUM.findall(LOT.sub("", typed))) > 1:
         starts_with_lot = LOT.match(typed)

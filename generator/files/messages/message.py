@@ -162,7 +162,7 @@ class _Reader:
         return {line: [*group] for line, group in zip(LINES, groups, strict=True)}
 
     def tree(self) -> dict[str, Tree]:
-        lineup = {line: self.found[line] for line in LINES if self.found.get(line)}
+        lineup: dict[str, Tree] = {line: self.found[line] for line in LINES if self.found.get(line)}
         if lineup:
             self.ignored += [Ignored(each.line, each.typed) for each in self.elevens]
         elif self.elevens:

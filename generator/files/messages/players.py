@@ -99,7 +99,8 @@ def _paired(parts: list[str | list[Player]], typed: str) -> list[str]:
             raise BadValueError(notice_message(ambiguity(shortened(typed), fitting, None, ())))
         if not fitting:
             message = _(
-                "in “{value}”, number and name do not fit together ({players}); put a comma between two players",
+                "in “{value}”, number and name do not fit together ({players}); "
+                "put a comma between two players",
                 value=shortened(typed),
                 players=", ".join(player.label for player in named) or "?",
             )

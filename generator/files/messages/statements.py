@@ -15,7 +15,8 @@ MOST_IN_A_LINE = 2000
 # A count or a note may stand before the colon: "Abwehr (4):", "Talent 2:".
 LABEL = re.compile(
     rf"(?<![\w'’.-])(?P<label>{ANY_LABEL})(?![^\W\d]|['’])"
-    r"(?P<colon>(?: ?\([^()]{0,30}\)|(?:(?<=talent)|(?<=tausch)|(?<=deal)) ?[1-9])? ?(?::|=>?|->|→| [-–] ))? ?",
+    r"(?P<colon>(?: ?\([^()]{0,30}\)|(?:(?<=talent)|(?<=tausch)|(?<=deal)) ?[1-9])?"
+    r" ?(?::|=>?|->|→| [-–] ))? ?",
     re.I,
 )
 FAREWELL = re.compile(

@@ -22,7 +22,8 @@ SEASONS = r"(?:jahren?|jahre?|saisons?|spielzeit(?:en)?|j|years?|seasons?)\b\.?"
 ARROW = r"(?: ?(?:=>?|-+>|→|:) ?| [-–] )"
 SCALES = {"mio": 10**6, "m": 10**6, "mil": 10**6, "k": 1000, "tsd": 1000, "tau": 1000}
 SUM = re.compile(
-    r"(?<![\w.])(?:€ ?)?(?:(?P<short>[0-9]{1,4}(?:[.,][0-9]{1,3})?) ?(?P<scale>mio|million(?:en)?|(?<! )m|k|tsd|tausend)\b\.?"
+    r"(?<![\w.])(?:€ ?)?(?:(?P<short>[0-9]{1,4}(?:[.,][0-9]{1,3})?) ?"
+    r"(?P<scale>mio|million(?:en)?|(?<! )m|k|tsd|tausend)\b\.?"
     r"|(?P<full>[0-9]{1,3}(?P<mark>[.,'’ ])[0-9]{3}(?:(?P=mark)[0-9]{3}){0,3}(?![0-9])|[0-9]{4,12}\b"
     r"|[0-9]{1,3}(?= ?(?:€|eur))|(?<=€)[0-9]{1,3}\b)(?:,00\b|,-+)?)(?: ?(?:€|euro?\b))?",
     re.I,

@@ -17,7 +17,7 @@ from generator.office.league import League
 
 def sending_club(sent: Submission, state: State, option: str | None) -> str:
     """`option` is a club's id. It, the order and the file's name must not contradict each other."""
-    claims: list[tuple[str, Message, int | None]] = [(option, _("--club"), None)] if option else []
+    claims: list[tuple[str, Message | str, int | None]] = [(option, "--club", None)] if option else []
     for statement in sent.address:
         if statement.key == "club":
             try:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.engine.team import order_to_play
+from generator.files.listing import listed
 from generator.files.messages.statements import Ignored
 from generator.files.notices import notice_message
 from generator.model.events import Notice
@@ -11,7 +12,7 @@ from generator.model.message import Message, _
 from generator.model.units import LINES
 from generator.office.intake.routing import Part, may_play
 from generator.office.intake.trial import UNANSWERED, Trial, is_reminder
-from generator.office.intake.understood import LABELS, labelled, listed, order_lines
+from generator.office.intake.understood import LABELS, labelled, order_lines
 from generator.office.league import League
 
 Text = Message | str

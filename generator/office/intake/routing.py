@@ -50,7 +50,8 @@ def route(league: League, club: str, order: Order, asked: str | None) -> list[Pa
             fitting = [entry.id for entry in coming if set(given) <= set(KEYS_BY_KIND[entry.kind])]
             raise BadValueError(
                 _(
-                    "nothing in this order counts for {entry:entry}, which is next; name its entry with --for {other}",
+                    "nothing in this order counts for {entry:entry}, which is next; "
+                    "name its entry with --for {other}",
                     entry=first.id,
                     other=fitting[0] if fitting else "ENTRY",
                 )

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from generator.engine.order_keys import given_keys
 from generator.files import inbox, layout
+from generator.files.locks import salt_path
 from generator.files.reading import read_yaml
 from generator.files.text import decode, read_bytes
 from generator.files.writing import to_yaml
@@ -31,7 +32,7 @@ class Shelf:
     def __init__(self, league: League) -> None:
         self.league = league
         self.changes: dict[str, str | bytes | None] = {}
-        self.receipts: dict[tuple[str, str, str], Receipt] = {}
+        self.receipts: dict[str, Receipt] = {}
 
     def content(self, path: str) -> bytes | None:
         if path in self.changes:
@@ -64,7 +65,7 @@ class Shelf:
 
     def receipt_for(self, entry_id: str, club: str, order: Order) -> tuple[Message, ...]:
         """An order that comes twice in one run has one salt, like one that comes twice in two."""
-        key = entry_id, club, to_yaml(order)
+        key = salt_path(self.league.season.id, entry_id, club, order)
         if key not in self.receipts:
             self.receipts[key] = receipt(self.league, entry_id, club, order)
         self.changes |= self.receipts[key].changes

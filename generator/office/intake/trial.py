@@ -14,6 +14,7 @@ from generator.model.history import Fixtures, Upcoming
 from generator.model.league import BREAKS, Entry
 from generator.model.match import Team
 from generator.model.order import Order
+from generator.model.units import LINES
 from generator.office.league import League
 
 Value = TypeVar("Value")
@@ -79,7 +80,7 @@ def by_numbers(order: Order, upcoming: Upcoming) -> Order:
 
     return replace(
         order,
-        lineup=order.lineup and {line: each(refs) for line, refs in order.lineup.items()},
+        lineup=order.lineup and {line: each(order.lineup[line]) for line in LINES if line in order.lineup},
         deals=tuple(
             replace(d, give=each(d.give), take=each(d.take), numbers=keys(d.numbers)) for d in order.deals
         ),

@@ -1,9 +1,10 @@
 """An order in words, for its manager to check."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 
 from generator.engine.order_keys import given_keys
 from generator.engine.references import UNKNOWN, label
+from generator.files.listing import listed
 from generator.model.history import Upcoming
 from generator.model.message import Message, _, ngettext
 from generator.model.order import Bid, Deal, Order, TalentWish
@@ -36,12 +37,6 @@ LABELS = {
     "numbers": _("Shirt numbers"),
     "bribe": _("Bribe"),
 }
-
-
-def listed(parts: Sequence[Message | str], between: str = ", ") -> Message:
-    return Message(
-        between.join(f"{{p{i}}}" for i in range(len(parts))), {f"p{i}": p for i, p in enumerate(parts)}
-    )
 
 
 def labelled(key: str, value: object) -> Message:
