@@ -93,11 +93,10 @@ def shared():
 def browser():
     from playwright.sync_api import sync_playwright
 
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome", "chrome", "msedge")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.skip("no Chromium on PATH; set CHROMIUM to its program")
+    from tools.browser import find_chromium, launch
+
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=path, args=["--disable-gpu", "--disable-quic"])
-        yield chromium
-        chromium.close()
+        if find_chromium(playwright) is None:
+            pytest.skip("no Chromium: run python -m tools.browser, or set CHROMIUM to its program")
+        with launch(playwright) as chromium:
+            yield chromium

@@ -23,6 +23,7 @@ from generator.model.problem import LeagueError, Problem
 Tree: TypeAlias = "str | list[Tree] | dict[str, Tree]"
 
 MOST_DEPTH = 20
+TOO_DEEP = _("is nested too deeply: the limit is {levels} levels", levels=MOST_DEPTH)
 MOST_VALUES = 100_000  # with aliases unfolded
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 ODD_SPACE = "\t\u00a0\u2007\u2009\u202f\u3000"
@@ -88,6 +89,8 @@ def _plain_spacing(text: str) -> str:
 
 def _syntax_message(error: yaml.MarkedYAMLError) -> Message:
     cause = f"{error.context or ''} {error.problem or ''}"
+    if "depth" in cause:  # the parser looks ahead, and may meet its own limit before ours
+        return TOO_DEEP
     if "flow" in cause:
         return _(
             "a bracket is not closed, or a comma is missing; text with a comma or a bracket needs quotes"
@@ -149,7 +152,7 @@ class _Builder:
             tree, size = self.anchors[event.anchor]
             self.values += size
         elif depth >= MOST_DEPTH:
-            raise self.stop(_("is nested too deeply: the limit is {levels} levels", levels=MOST_DEPTH), event)
+            raise self.stop(TOO_DEEP, event)
         elif kind is SequenceStartEvent:
             tree = []
             while type(item := self.next()) is not SequenceEndEvent:

@@ -1,0 +1,5 @@
+format: 1
+title: Frozen league
+language: en
+disclosure: full
+timezone: Europe/Berlin

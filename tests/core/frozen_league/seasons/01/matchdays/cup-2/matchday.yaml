@@ -1,0 +1,1 @@
+seed: bdb6b9f7c289655e

@@ -1,0 +1,2 @@
+learn: {15: V}
+training: [Jüngling]

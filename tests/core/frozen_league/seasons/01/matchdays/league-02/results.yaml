@@ -1,0 +1,27 @@
+# The published record. Never edit it: `united verify` compares it with the replay.
+format: 1
+engine: 1
+matchday: 01/league-02
+seed: '0123'
+matches:
+- home: brummbach
+  away: amselwinkel
+  score: '3:0'
+  events:
+  - brummbach 15 goal minute 60
+  - brummbach 11 goal minute 63
+  - brummbach 12 goal minute 80
+  - brummbach 16 yellow
+  - brummbach 10 yellow
+  - brummbach 3 injured minute 71 out 1
+moves:
+- 01-league-02-c3 MS 7 correction to dachsgruen
+- 01-amselwinkel-4 V 8 correction from amselwinkel to dachsgruen
+- 01-amselwinkel-18 S 3 retired from amselwinkel
+parts:
+- corrections 469c3d6c4c37
+- orders/brummbach fee2590f14fa
+- pairings b7f083360a04
+inputs: 5ebbcacdb37123306434b6b5760cd6db02357709f0eb4d18a2bea5f994a6fc73
+previous: e458d9ed709a9e1308ec613f9ef9c68000e36e5d0baa5824702298e789f11ad8
+digest: 2c5c37d8fdbfa7d1d8db88379bffc7d73dbc65ea504a88465f6688a207f7c4b1

@@ -1,0 +1,3 @@
+postponed:
+- {home: brummbach, away: dachsgruen, to: league-04b, reason: snow}
+seed: snow

@@ -1,0 +1,1 @@
+seed: 2669a270feacdbaa

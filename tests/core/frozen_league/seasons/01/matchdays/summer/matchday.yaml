@@ -1,0 +1,1 @@
+seed: 297abe4aea4ccc1a

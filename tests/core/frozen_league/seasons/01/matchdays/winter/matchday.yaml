@@ -1,0 +1,3 @@
+corrections:
+- {veto: [amselwinkel, brummbach], reason: a gift}
+seed: winter

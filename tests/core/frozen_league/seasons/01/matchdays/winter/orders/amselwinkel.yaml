@@ -1,0 +1,2 @@
+deals:
+- {with: brummbach, take: [12]}

@@ -1,0 +1,1 @@
+seed: a3df69baf9e58bf9

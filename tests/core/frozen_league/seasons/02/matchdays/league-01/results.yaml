@@ -1,0 +1,26 @@
+# The published record. Never edit it: `united verify` compares it with the replay.
+format: 1
+engine: 1
+matchday: 02/league-01
+seed: a3df69baf9e58bf9
+matches:
+- home: dachsgruen
+  away: brummbach
+  score: '2:0'
+  events:
+  - dachsgruen 10 goal minute 5
+  - dachsgruen 21 goal minute 64
+  - dachsgruen 6 yellow
+  - dachsgruen 22 yellow
+  - dachsgruen 9 injured minute 63 out 1
+  - brummbach 2 yellow
+  - brummbach 4 yellow
+  - brummbach 12 injured minute 3 out 6
+  - brummbach 7 injured minute 38 out 2
+parts:
+- orders/brummbach ea3ce15ad7ad
+- orders/dachsgruen 2c408632ba50
+- pairings cb6ad7e197c4
+inputs: 8b0cccb69f84b65a2050c827c36f03bf7ff445944357367c8073046292d9f024
+previous: b557d23e027321de74e16f828bf33d825ffa87e8cd23d40b3d7db9de571ce2b7
+digest: 2726f5e9ec69e0f2a4e40fa19a240a7b2fffcd560e9ce9eedfe4f7c8ed09d8cb
