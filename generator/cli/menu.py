@@ -3,6 +3,8 @@
 import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 
@@ -20,6 +22,7 @@ WEEK = {
     "publish": _("Publish"),
     "post": _("Forum post"),
     "post --reminder": _("Reminder for the forum"),
+    "paste_later": _("Paste an order for a later entry"),
     "order_file": _("Take an order from a file"),
     "lock": _("Lock the orders"),
     "undo": _("Take back the last entry"),
@@ -119,16 +122,35 @@ class _Menu:
         from generator.cli.orders import take_text
 
         club = self.sender()
+        take_text(self.console, self.pasted(), club)
+
+    def paste_later(self) -> None:
+        from generator.files.language import entry_name
+        from generator.files.transaction import work_folder
+        from generator.office.league import open_league
+        from generator.office.powers.trial import unplayed
+
+        entries = {entry.id: entry_name(entry.id) for entry in unplayed(open_league(self.console.root))}
+        entry, club = self.ask.choice("--for", None, _("Which entry?"), entries), self.sender()
+        text = self.pasted()
+        with TemporaryDirectory(dir=work_folder(self.console.root)) as scratch:
+            (file := Path(scratch).resolve() / f"{club}.txt").write_bytes(text.encode("utf-8", "replace"))
+            self.run("orders", "add", "--club", club, "--for", entry, str(file))
+
+    def publish(self) -> None:
+        if self.console.confirm(_("What is published cannot be taken back. Publish now?"), default=True):
+            self.run("publish")
+
+    def pasted(self) -> str:
         self.console.tell(
             _("Paste the message. Then type a full stop on a line of its own, and press Enter.")
         )
         lines = []
         while (line := sys.stdin.readline()) and line.strip() != END_OF_PASTE:
             lines.append(line)
-        if "".join(lines).strip():
-            take_text(self.console, "".join(lines), club)
-        else:
-            self.console.tell(_("Nothing was pasted."))
+        if not "".join(lines).strip():
+            raise LeagueError(_("Nothing was pasted."))
+        return "".join(lines)
 
     def order_file(self) -> None:
         club = self.sender()

@@ -1,0 +1,22 @@
+# Verifies the league, builds its site and deploys it to GitLab Pages.
+# The tool's version is in tool/requirements.txt.
+publish:
+  image: python:3.12
+  rules:
+    - if: $CI_COMMIT_BRANCH == $CI_DEFAULT_BRANCH
+  variables:
+    GIT_DEPTH: "0"
+    GIT_STRATEGY: clone
+  resource_group: pages
+  environment:
+    name: pages
+  script:
+    - python -m pip install -r tool/requirements.txt
+    - python -m generator.cli.deployed gitlab > .last-deployed
+    - since=$(cat .last-deployed)
+    - if [ "$since" = none ]; then united verify --strict; else united verify --strict --since "$since"; fi
+    - united build --out public
+  pages: true
+  artifacts:
+    paths:
+      - public
