@@ -31,6 +31,7 @@ HAS_ODD_SPACE = re.compile(f"[{ODD_SPACE}]")
 SPACING = re.compile(
     f"(?:^|(?<=[:,\\[{{-]))[ {ODD_SPACE}]+|(?<![ {ODD_SPACE}])[ {ODD_SPACE}]+(?=$|[#\\[\\]{{}}])", re.M
 )
+FENCE = re.compile(r"^```\w* *$", re.M)
 CURLY_OPEN, CURLY_CLOSE = "“„”‘‚’«»", "”“’‘»«"
 CUT_NUMBER = re.compile(r"[ ]+#[0-9]")
 CUT_WORD = re.compile(r"[ ]*#(?:[0-9]|[0-9a-fA-F]{6}\b|[0-9a-fA-F]{3}\b)")
@@ -82,6 +83,8 @@ def key_form(key: str) -> str:
 
 def _plain_spacing(text: str) -> str:
     """Tabs and no-break spaces in the indentation would change the structure silently."""
+    if "```" in text:  # copied from a Markdown page
+        text = FENCE.sub("", text)
     if not HAS_ODD_SPACE.search(text):
         return text
     return SPACING.sub(lambda run: " " * (len(run[0]) + run[0].count("\t")), text)

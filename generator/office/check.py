@@ -103,6 +103,10 @@ def _next_notices(league: League, due: Due) -> list[Problem]:
     for notice in (*upcoming.faults, *missing_squads(upcoming.state, due.entry, upcoming.fixtures)):
         found = notice_problem(league.root, notice, season.id, due.entry.id)
         problems.append(Problem(found.message, found.file, found.line, found.section, fatal=False))
+    empty = _("this file is empty, so it counts as no order")
+    problems += [
+        Problem(empty, sent.path, 1, "IV.1", False) for sent in due.orders.values() if not sent.text.strip()
+    ]
     message = _("this order has lapsed, since the club has a new manager")
     return _in_file_order(problems) + [
         Problem(message, sent.path, 1, "I.3", False) for sent in due.lapsed.values()

@@ -150,3 +150,9 @@ def test_a_huge_order_and_a_missing_league(united, new_league, tmp_path):
     assert "too large" in united(league, "check", status=1).out
     assert "there is no league" in united(tmp_path / "nowhere", "play", status=1).err
     assert not (tmp_path / "nowhere").exists()
+
+
+def test_an_empty_order_is_pointed_out(united, new_league):
+    league = new_league()
+    write(league / "inbox/brummbach.yaml", "")
+    assert "brummbach.yaml:1: this file is empty" in united(league, "check").out

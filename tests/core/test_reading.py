@@ -46,6 +46,7 @@ def test_scalars_are_converted_by_field():
     [
         ORDER.encode("utf-8-sig"),
         ORDER.encode("utf-16"),
+        f"```yaml\n{ORDER}```\n",
         ORDER.encode("utf-16-be"),
         ORDER.encode("cp1252"),
         ORDER.replace("\n", "\r\n"),
