@@ -16,7 +16,7 @@ Score = tuple[int, int]
 ROUND_WORDS: dict[Kind, str] = {
     "league": "|league|liga|matchday|spieltag|round|runde|week|md|st|leaguematchday|ligaspieltag",
     "cup": "cup|pokal|cupround|pokalrunde|rundepokal",
-    "friendly": "friendly|freundschaftsspiel|testspiel",
+    "friendly": "friendly|freundschaftsspiel|testspiel|testspieltag",
     "preseason": "preseason|saisonvorbereitung|vorbereitung",
     "winter": "winter|winterbreak|winterpause",
     "summer": "summer|summerbreak|sommer|sommerpause",

@@ -2,20 +2,21 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from msgspec import Struct
 
 from generator.files import layout
+from generator.files.editing import Document
 from generator.files.places import path_of
 from generator.files.text import read_text
-from generator.files.writing import to_plain, to_yaml, with_key
+from generator.files.writing import to_plain, to_yaml
 from generator.model.history import Played
 from generator.model.league import CalendarEntry, ClubFile, Entry, MatchdayFile, Season, SeasonFile
 from generator.model.message import Message
 from generator.model.problem import Problem
 from generator.model.state import State
 from generator.office.league import League
+from generator.office.recording import Changes
 
 Pairing = tuple[str, str]
 
@@ -76,13 +77,12 @@ def draft_of(league: League) -> Draft:
     )
 
 
-def season_changes(root: Path, draft: Draft) -> dict[str, str]:
-    """Only the files that differ."""
+def season_changes(root: Path, draft: Draft) -> Changes:
+    """Only the files that differ. The GM's comments in them stay."""
     before, season = draft.before, draft.before.id
     old = {entry.id: entry for entry in before.entries}
     changes = _edited(root, path_of("season", season), before.file if old else None, draft.file)
-    if draft.calendar != [entry.calendar for entry in before.entries]:
-        changes[layout.existing(root, path_of("calendar", season))] = to_yaml(tuple(draft.calendar))
+    changes |= _calendar(root, [entry.calendar for entry in before.entries], draft)
     for club, file in draft.clubs.items():
         changes |= _edited(root, path_of("club", season, club=club), before.clubs.get(club), file)
     for entry in draft.calendar:
@@ -91,17 +91,37 @@ def season_changes(root: Path, draft: Draft) -> dict[str, str]:
     return changes
 
 
-def _edited(root: Path, path: str, old: Struct | None, new: Struct) -> dict[str, str]:
-    """Key by key, so that the GM's comments stay."""
+def _edited(root: Path, path: str, old: Struct | None, new: Struct) -> Changes:
     if old == new:
         return {}
     path = layout.existing(root, path)
     if old is None or not (root / path).exists():
         return {path: to_yaml(new)}
-    text = read_text(root / path, path)
-    was: dict[str, Any] = to_plain(old)
-    now = to_plain(new)
+    document = Document(root, path)
+    _set_keys(document, old, new)
+    return {**document.change()}
+
+
+def _calendar(root: Path, old: list[CalendarEntry], draft: Draft) -> Changes:
+    if old == draft.calendar:
+        return {}
+    path = layout.existing(root, path_of("calendar", draft.before.id))
+    if not old or read_text(root / path, path) == to_yaml(tuple(old)):
+        return {path: to_yaml(tuple(draft.calendar))}
+    document, entries = Document(root, path), list(old)
+    for place, entry in enumerate(draft.calendar):
+        if entries[place:] and entries[place].id == entry.id:
+            _set_keys(document, entries[place], entry, place)
+        else:
+            document.insert(to_plain(entry), place=place)
+            entries.insert(place, entry)
+    for place in reversed(range(len(draft.calendar), len(entries))):  # these have moved up
+        document.remove(place)
+    return {**document.change()}
+
+
+def _set_keys(document: Document, old: Struct, new: Struct, item: int | None = None) -> None:
+    was, now = to_plain(old), to_plain(new)
     for key in was | now:
         if was.get(key) != now.get(key):
-            text = with_key(text, path, key, now.get(key))
-    return {path: text}
+            document.set(key, now.get(key), item)

@@ -55,7 +55,7 @@ CARDS = (
 CLUB_BOOKS = (
     Column("manager", _("Manager"), "trainer"),
     Column("training_points", _("Club TP"), "vereins-tp, tp verein, tp-konto"),
-    Column("balance", _("Balance"), "account, money, konto, kontostand, guthaben, geld"),
+    Column("balance", _("Account balance"), "account, money, konto, kontostand, guthaben, geld"),
     Column("wages_paid", _("Wages already paid"), "gehälter bezahlt, gezahlte gehälter, bezahlte gehälter"),
     Column("amateur", _("Amateur"), "amateure, amateurverein"),
 )

@@ -14,10 +14,12 @@ from generator.model.message import Message, _
 from generator.model.problem import LeagueError, Problem
 from generator.model.units import Language
 from generator.office.league import League, open_league, open_verified
-from generator.office.moving_in import books, rounds
+from generator.office.moving_in import books, rounds, winter
+from generator.office.moving_in.as_of import refuse_skipped_breaks, settle_as_of, take_as_of
 from generator.office.moving_in.clubs import settle_clubs
 from generator.office.moving_in.data import Source
 from generator.office.moving_in.draft import Draft, draft_of, season_changes
+from generator.office.moving_in.orders import endangered_orders
 from generator.office.moving_in.results import add_matches
 from generator.office.moving_in.source import refuse_problems
 from generator.office.recording import Changes, record_changes
@@ -62,6 +64,7 @@ def _plan(root: Path, source: Source, language: Language, as_of: str | None) -> 
     if league and not changes:
         return Imported(league, league, {}, [], [])
     after = _rehearse(root, changes)
+    refuse_problems(endangered_orders(league, after) if league else ())
     return Imported(league, after, {**changes, **record_changes(after.unrecorded)}, squads, draft.notes)
 
 
@@ -86,14 +89,20 @@ def _merge(draft: Draft, source: Source, as_of: str | None) -> list[str]:
     if is_provisional:
         rounds.replace_provisional(draft, source)
     rounds.add_rounds(draft, source)
-    winter_paid = books.drop_recorded_winter(draft)
+    winter_paid = winter.drop_recorded_winter(draft, source)
     add_matches(draft, source, ids)
     changed = books.add_books(draft, source, ids, winter_paid=winter_paid)
     refuse_problems(draft.problems)
     rounds.complete_cup(draft, source, ids)
     past = rounds.played_first(draft, source, rolls_on=rolls_on and not changed)
-    books.refuse_doubtful_winter(draft, source, past, changed)
-    books.settle_as_of(draft, past, changed, as_of, is_provisional=is_provisional)
+    winter.refuse_doubtful_winter(draft, source, past, changed)
+    if as_of:
+        take_as_of(draft, past, as_of)
+    else:
+        squads = {ids[row.club] for row in source.players}
+        settle_as_of(draft, past, changed, squads, is_provisional=is_provisional)
+    refuse_problems(draft.problems)
+    refuse_skipped_breaks(draft, past)
     refuse_problems(draft.problems)
     return changed
 

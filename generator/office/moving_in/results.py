@@ -158,7 +158,8 @@ def _contradiction(match: Match, result: Entered, entry: str) -> Message | None:
 
 def _stands(entry: str, score: tuple[int, int]) -> Message:
     return _(
-        "{entry} has this match as {score} already, and an import changes no result",
+        "{entry} has this match as {home}:{away} already, and an import changes no result",
         entry=entry,
-        score=f"{score[0]}:{score[1]}",
+        home=score[0],
+        away=score[1],
     )

@@ -108,7 +108,7 @@ def complete_cup(draft: Draft, source: Source, ids: Mapping[str, str]) -> None:
         ahead = [
             e.id for e in draft.calendar[after:] if e.kind == "league" and not draft.matchday(e.id).entered
         ]
-        before = draft.ids.index(ahead[len(ahead) // (rounds - number + 2)]) + 1 if ahead else None
+        before = draft.ids.index(ahead[(len(ahead) - 1) // (rounds - number + 2)]) + 1 if ahead else None
         place = before or len(draft.calendar) - (draft.ids[-1] == "summer")
         draft.calendar.insert(place, CalendarEntry(Round("cup", number).id))
         draft.notes.append(_("{entry:entry} was added and will be drawn.", entry=draft.ids[place]))

@@ -26,6 +26,12 @@ def summary(imported: Imported) -> Iterator[Message]:
     has_books = any(club.has_books for club in season.state.clubs.values())
     if as_of and has_books and (imported.squads or not before or before.season.file.squads_as_of != as_of):
         yield _("Squads, TP and balances are taken as they were after: {entry:entry}.", entry=as_of)
+    paid = any(club.wages_paid for club in season.state.clubs.values())
+    if imported.squads and not paid and all(entry.id != "winter" for entry in season.calendar):
+        yield _(
+            "The calendar has no winter break, so all wages fall due in summer. "
+            "If half of them are paid, import the squads again with --winter over."
+        )
     if lacking := [club.name for club in season.state.league_clubs() if not club.has_books]:
         if has_books:
             yield _("Still without a squad: {clubs}.", clubs=", ".join(lacking))
