@@ -27,7 +27,7 @@ def last_deployed(service: str, variables: Mapping[str, str]) -> str | None:
     except (OSError, HTTPException, ValueError, KeyError, TypeError) as error:
         message = _(
             "the last deployed commit could not be found out ({cause}); run the job again",
-            cause=f"{type(error).__name__}: {error}",
+            cause=repr(error),
         )
         raise LeagueError(message) from None
     return None

@@ -138,7 +138,8 @@ def _secrets(league: League, paths: Iterable[str]) -> list[str]:
         found = ORDER.fullmatch(path.lower())
         return found is not None and f"{found[1]}/{found[2]}" not in league.history.digests
 
-    return [path for path in paths if (_is_private(path) or is_unplayed_order(path)) and not _is_litter(path)]
+    found = (path for path in paths if _is_private(path) or is_unplayed_order(path))
+    return [path for path in found if not path.endswith(("/.gitignore", "/.gitkeep", "/.DS_Store"))]
 
 
 def _refuse_secret_files(league: League, paths: Iterable[str]) -> None:
