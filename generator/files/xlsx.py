@@ -13,6 +13,7 @@ from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import Cell, MergedCell
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.writer.excel import ExcelWriter
+from openpyxl.xml.constants import ARC_STYLE
 
 from generator.files.text import INVISIBLE, within_limit
 from generator.model.message import Message, _
@@ -26,6 +27,7 @@ MOST_ROWS = 10_000
 MOST_COLUMNS = 200
 MOST_CELLS = 100_000  # in all sheets, those that are only formatted included
 MOST_TAGS = 5 * MOST_CELLS
+MOST_STYLE_TAGS = 50_000  # openpyxl reads every format, and slowly
 
 ZIP_MARK, OFFICE_97_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 CELL_TAG = re.compile(rb"<(?:\w{1,20}:)?c[\s/>]")
@@ -33,7 +35,7 @@ NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 FIXED_TIME = datetime(2000, 1, 1)
 
 DAMAGED = _("is damaged or no Excel workbook; open it and save it again as .xlsx")
-OTHER_FORMAT = _("is a spreadsheet in another format ({format}); save it as .xlsx", format=".ods")
+ENCRYPTED = _("is protected by a password; save it without one")
 TOO_MANY_CELLS = _("has too many cells: the limit is {count}", count=MOST_CELLS)
 
 
@@ -98,18 +100,18 @@ def _parts(data: bytes) -> Iterator[tuple[str, bytes]]:
     """The archive's files, measured as they unpack: the sizes in a zip's headers may lie."""
     if data.startswith(OFFICE_97_MARK):
         if "EncryptedPackage".encode("utf-16-le") in data:
-            raise _RefusedError(_("is protected by a password; save it without one"))
-        raise _RefusedError(Message(OTHER_FORMAT.text, {"format": ".xls"}))
+            raise _RefusedError(ENCRYPTED)
+        raise _RefusedError(_other_format(".xls"))
     size = cells = tags = 0
     with ZipFile(BytesIO(data)) as archive:
         names = archive.namelist()
         if "content.xml" in names or "encrypted-package" in names:
-            raise _RefusedError(OTHER_FORMAT)
+            raise _RefusedError(_other_format(".ods"))
         if len(names) > MOST_PARTS:
             raise _RefusedError(DAMAGED)
         for info in archive.infolist():
             if info.flag_bits & 1:
-                raise _RefusedError(_("is protected by a password; save it without one"))
+                raise _RefusedError(ENCRYPTED)
             if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):  # only these unpack piece by piece
                 raise _RefusedError(DAMAGED)
             with archive.open(info) as part:
@@ -118,10 +120,16 @@ def _parts(data: bytes) -> Iterator[tuple[str, bytes]]:
             if size > MOST_UNPACKED:
                 limit = MOST_UNPACKED // 1_000_000
                 raise _RefusedError(_("is too large once unpacked: the limit is {size} MB", size=limit))
+            if info.filename == ARC_STYLE and content.count(b"<") > MOST_STYLE_TAGS:
+                raise _RefusedError(_("has too many formats; paste its values into a new workbook"))
             tags += content.count(b"<")
             if tags > MOST_TAGS or (cells := cells + len(CELL_TAG.findall(content))) > MOST_CELLS:
                 raise _RefusedError(TOO_MANY_CELLS)
             yield info.filename, content
+
+
+def _other_format(suffix: str) -> Message:
+    return _("is a spreadsheet in another format ({format}); save it as .xlsx", format=suffix)
 
 
 class _SheetParser(WorkSheetParser):

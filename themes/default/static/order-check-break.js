@@ -1,0 +1,167 @@
+// An order for a break (III.1, III.2, V). Other clubs' orders are secret: a deal is taken to be agreed,
+// and each bid is judged alone.
+"use strict";
+
+(() => {
+  const canAfford = (trial, balance, amount) => amount <= 0 || balance - amount >= -trial.rules.account.debt_limit;
+  const isSquadNumber = (trial, number) => 1 <= number && number < trial.rules.players.first_youth_number;
+  const isLength = (trial, seasons) => trial.rules.contracts.shortest <= seasons && seasons <= trial.rules.contracts.longest;
+  const isFull = (trial) => trial.players.length >= trial.rules.players.max_squad;
+
+  // The first wish that is free, else the lowest free number.
+  function join(trial, player, wishes) {
+    const isFree = (number) => !trial.players.some((other) => other.number === number);
+    let number = wishes.find((wish) => isSquadNumber(trial, wish) && isFree(wish)) ?? 1;
+    while (!isFree(number)) number += 1;
+    trial.players.push({ ...player, number });
+  }
+
+  function dealFault(trial, partner, given, taken, pays) {
+    if (!partner) return "deal-partner";
+    if (partner.vetoed) return "deal-vetoed";
+    const players = [...given, ...taken];
+    if (players.some((player) => trial.gone.has(player?.id))) return "deal-lapsed";
+    if (players.includes(undefined)) return "deal-player-unknown";
+    if (players.some((player) => player.frozen)) return "deal-frozen";
+    const growth = taken.length - given.length;
+    for (const [balance, size, sign] of [[trial.balance, trial.players.length, 1], [partner.balance, partner.size, -1]]) {
+      if (!canAfford(trial, balance, sign * pays)) return "deal-unaffordable";
+      if (sign * growth > 0 && size + sign * growth > trial.rules.players.max_squad) return "deal-squad-full";
+    }
+    return "";
+  }
+
+  // In order of the clubs' ids.
+  function makeDeals(trial, order) {
+    const partners = trial.data.partners.map((club) => ({ ...club, size: club.players.length }));
+    for (const deal of [...(order.deals ?? [])].sort((a, b) => (a.with > b.with) - (a.with < b.with))) {
+      const partner = partners.find((club) => club.id === deal.with);
+      const given = [...new Set(deal.give)].map((number) => trial.find(number));
+      const numbers = [...new Set(deal.take)].sort((a, b) => a - b);
+      const taken = numbers.map((number) => partner?.players.find((player) => player.number === number));
+      const pays = (deal.pay ?? 0) - (deal.receive ?? 0);
+      const fault = dealFault(trial, partner, given, taken, pays);
+      if (fault) {
+        trial.notice("deals", fault, "V", { partner: partner?.name ?? deal.with });
+        continue;
+      }
+      trial.balance -= pays;
+      partner.balance += pays;
+      partner.size += given.length - taken.length;
+      given.forEach((player) => trial.leave(player));
+      for (const player of taken) {
+        trial.gone.add(player.id);
+        join(trial, player, [player.number, deal.numbers?.[player.number]]);
+      }
+    }
+  }
+
+  function bidFault(trial, order, lot, bid, counting) {
+    const faults = {
+      "bid-lapsed": trial.gone.has(lot.player.id),
+      "bid-own-lot": lot.seller === trial.data.club,
+      "bid-twice": counting.has(lot),
+      "bid-below-floor": bid.amount < lot.floor,
+      "bid-contract": bid.contract !== undefined && !isLength(trial, bid.contract),
+      "bid-unaffordable": !canAfford(trial, trial.balance, bid.amount),
+      "bid-over-spending-cap": bid.amount > (order.max_spend ?? Infinity),
+      "bid-over-player-cap": order.max_players === 0,
+      "squad-full": isFull(trial),
+    };
+    return Object.keys(faults).find((code) => faults[code]);
+  }
+
+  // Gives the most that the bids can cost.
+  function checkBids(trial, order) {
+    const counting = new Map();
+    for (const bid of order.bids ?? []) {
+      const lot = trial.data.lots.find((each) => each.number === bid.lot);
+      const fault = lot ? bidFault(trial, order, lot, bid, counting) : "bid-unknown-lot";
+      if (fault) trial.notice("bids", fault, "V", { player: lot?.player.name ?? bid.lot, floor: lot?.floor });
+      else counting.set(lot, bid.amount);
+    }
+    const dearest = [...counting.values()].sort((a, b) => b - a).slice(0, order.max_players);
+    return Math.min(United.sum(dearest), order.max_spend ?? Infinity);
+  }
+
+  function takeOnTalents(trial, order) {
+    const { least, most, bribe_step: step } = trial.rules.talents;
+    const wishes = order.talents ?? [];
+    for (let index = 0; index < Math.max(least, wishes.length); index += 1) {
+      const { bribe: written = 0, number } = wishes[index] ?? {};
+      const bribe = written - (written % step);
+      if (index >= most) trial.notice("talents", "too-many-talents", "III.2", { most });
+      else if (index >= least && isFull(trial)) trial.notice("talents", "squad-full", "V");
+      else {
+        if (bribe !== written) trial.notice("talents", "bribe-rounded", "III.2", { bribe, step });
+        if (canAfford(trial, trial.balance, bribe)) trial.balance -= bribe;
+        else trial.notice("talents", "bribe-unaffordable", "V");
+        join(trial, {}, [number]);
+      }
+    }
+  }
+
+  // All at once, so that two players can swap.
+  function renumber(trial, order) {
+    const entries = Object.entries(order.numbers ?? {});
+    const wanted = new Map();
+    const refuse = (code, player, number) => trial.notice("numbers", code, "III.1", { player, number });
+    for (const [old, number] of entries) {
+      const isRepeated = entries.filter(([, other]) => other === number).length > 1;
+      if (!trial.player(old)) refuse("unknown-player", trial.label(old), number);
+      else if (isRepeated || !isSquadNumber(trial, number)) refuse("number-not-free", trial.label(old), number);
+      else wanted.set(trial.player(old), number);
+    }
+    const isBlocked = ([, number]) => trial.players.some((other) => other.number === number && !wanted.has(other));
+    for (let blocked; (blocked = [...wanted].find(isBlocked)); wanted.delete(blocked[0])) {
+      refuse("number-not-free", United.label(blocked[0]), blocked[1]);
+    }
+  }
+
+  function warnOfBids(trial) {
+    if (!canAfford(trial, trial.balance, trial.atStake)) trial.hint("bids", "bids-beyond-means", "V");
+  }
+
+  // III.2, III.5
+  const canExtend = (player) => player.strength > 0 && !player.frozen;
+
+  function contractFault(trial, order, number, seasons) {
+    const player = trial.player(number);
+    if (!player) return "unknown-player";
+    if (!player.runs_out) return "contract-running";
+    if (seasons === undefined) return "";
+    if (order.release?.includes(player.number)) return "extended-and-released";
+    if (!canExtend(player)) return "cannot-extend";
+    if (!isLength(trial, seasons)) return "contract-length";
+    const isDeepInDebt = trial.balance < -trial.rules.account.debt_limit;
+    return isDeepInDebt && seasons > trial.rules.contracts.shortest ? "contract-in-debt" : "";
+  }
+
+  United.trade = (trial, order) => {
+    makeDeals(trial, order);
+    trial.atStake = checkBids(trial, order);
+    if (trial.data.kind === "winter") warnOfBids(trial);
+  };
+
+  United.openSeason = (trial, order) => {
+    takeOnTalents(trial, order);
+    renumber(trial, order);
+    warnOfBids(trial);
+  };
+
+  United.closeSeason = (trial, order) => {
+    for (const player of trial.players.filter((each) => each.ageing)) {
+      player.strength = Math.max(0, player.strength - player.ageing);
+      player.frozen = player.strength === 0;
+    }
+    const released = order.release ?? [];
+    for (const [number, seasons] of [...Object.entries(order.contracts ?? {}), ...released.map((each) => [each])]) {
+      const fault = contractFault(trial, order, number, seasons);
+      const section = fault === "cannot-extend" && !trial.player(number).frozen ? "III.2" : "V";
+      if (fault) trial.notice("contracts", fault, section, { player: trial.label(number) });
+    }
+    for (const player of trial.players.filter((each) => each.runs_out)) {
+      if (released.includes(player.number) || !canExtend(player)) trial.leave(player);
+    }
+  };
+})();

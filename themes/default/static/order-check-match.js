@@ -1,0 +1,172 @@
+// The lineup (IV.2) and the points (IV.1, IV.4, IV.5) of an order.
+"use strict";
+
+(() => {
+  const { LINES, FIELD_LINES, sum, label } = United;
+  const NEED_LINEUP = ["effort", "effort_points", "home_points", "penalties", "bench", "standing"];
+  const byLine = (make) => Object.fromEntries(LINES.map((line) => [line, make(line)]));
+  const mayPlay = (player, line) => player.keeper === (line === "T");
+
+  // III.1.3
+  United.strengthIn = (player, line, rules) =>
+    player.positions.includes(line) ? player.strength : Math.max(0, player.strength - rules.players.foreign_line_loss);
+
+  const lineStrength = (trial, eleven, line) => sum(eleven[line].map((p) => United.strengthIn(p, line, trial.rules)));
+
+  // III.3
+  function youth(trial, order, number, line) {
+    const strength = trial.rules.players.youth_strength;
+    return { number, name: order.names?.[number] ?? "", positions: [line], strength, keeper: line === "T", youth: true };
+  }
+
+  function isShort(trial, line, kept) {
+    const [lines, needed] = line === "T" ? [["T"], 1] : [FIELD_LINES, trial.data.outfielders];
+    const fit = trial.players.filter((player) => !player.absence && mayPlay(player, line));
+    return fit.length + lines.flatMap((each) => kept[each]).filter((player) => player.youth).length < needed;
+  }
+
+  function fault(trial, player, line, kept) {
+    if (!player) return "unknown-in-lineup";
+    if (Object.values(kept).flat().some((other) => other.number === player.number)) return "named-twice";
+    if (player.youth) return isShort(trial, line, kept) ? "" : "youth-not-needed";
+    if (player.absence) return player.absence;
+    if (mayPlay(player, line)) return "";
+    return player.keeper ? "keeper-in-field" : "outfielder-in-goal";
+  }
+
+  // Step 1.
+  function strike(trial, order, written) {
+    const kept = byLine(() => []);
+    for (const line of LINES) {
+      for (const number of written[line]) {
+        const player = trial.isYouth(number) ? youth(trial, order, number, line) : trial.player(number);
+        const code = fault(trial, player, line, kept);
+        if (code) trial.notice("lineup", code, "IV.2", { player: trial.label(number), line });
+        else kept[line].push(player);
+      }
+    }
+    return kept;
+  }
+
+  // Step 2. The sort is stable, so the settings' order breaks the last tie.
+  function chooseFormation(trial, kept, written) {
+    const room = ({ sizes }) => sum(FIELD_LINES.map((line) => Math.min(kept[line].length, sizes[line])));
+    const change = ({ sizes }) => sum(FIELD_LINES.map((line) => Math.abs(written[line].length - sizes[line])));
+    return [...trial.data.formations].sort((a, b) => room(b) - room(a) || change(a) - change(b))[0];
+  }
+
+  // Step 3.
+  function fill(trial, order, eleven, formation) {
+    const isPlaying = (number) => Object.values(eleven).flat().some((player) => player.number === number);
+    const best = (line, fits) => {
+      const strength = (player) => United.strengthIn(player, line, trial.rules);
+      const free = trial.players.filter((player) => !player.absence && !isPlaying(player.number) && fits(player));
+      return free.sort((a, b) => strength(b) - strength(a) || a.number - b.number)[0];
+    };
+    const passes = [
+      (line) => best(line, (player) => player.positions.includes(line)),
+      (line) => best(line, (player) => mayPlay(player, line)),
+      (line) => {
+        let number = trial.rules.players.first_youth_number;
+        while (isPlaying(number)) number += 1;
+        return youth(trial, order, number, line);
+      },
+    ];
+    for (const pick of passes) {
+      for (const line of LINES) {
+        for (let player; eleven[line].length < formation.sizes[line] && (player = pick(line)); ) {
+          eleven[line].push(player);
+          const args = { player: label(player), line, formation: formation.name };
+          trial.notice("lineup", player.youth ? "youth-added" : "added", "IV.2", args);
+        }
+      }
+    }
+  }
+
+  function repairLineup(trial, order) {
+    const written = byLine((line) => order.lineup[line] ?? []);
+    const eleven = strike(trial, order, written);
+    const chosen = byLine((line) => [...eleven[line]]);
+    const formation = chooseFormation(trial, eleven, written);
+    for (const line of LINES) {
+      for (const player of eleven[line].splice(formation.sizes[line])) {
+        trial.notice("lineup", "no-room", "IV.2", { player: label(player), line, formation: formation.name });
+      }
+    }
+    fill(trial, order, eleven, formation);
+    return { chosen, eleven };
+  }
+
+  function notNegative(trial, written = {}) {
+    for (const line of LINES) if (written[line] < 0) trial.notice("points", "negative-points", "IV.1", { line });
+    return byLine((line) => Math.max(0, written[line] ?? 0));
+  }
+
+  // From the strongest line first, from the keeper last.
+  function holdBudget(trial, spread, budget, eleven, name, section) {
+    let excess = sum(Object.values(spread)) - budget;
+    if (excess < 0) trial.hint("points", `${name}-left`, section, { left: -excess });
+    const ranked = [...FIELD_LINES].sort((a, b) => lineStrength(trial, eleven, b) - lineStrength(trial, eleven, a));
+    for (const line of [...ranked, "T"]) {
+      const struck = Math.min(excess, spread[line]);
+      if (struck <= 0) continue;
+      trial.notice("points", `${name}-excess`, section, { line, struck, budget });
+      spread[line] -= struck;
+      excess -= struck;
+    }
+    return spread;
+  }
+
+  function effortPoints(trial, order, eleven) {
+    const { effort: settings, players } = trial.rules;
+    const written = order.effort ?? 0;
+    const effort = Math.max(0, Math.min(written, settings.max));
+    if (effort !== written) trial.notice("points", "effort-range", "IV.5", { written, effort });
+    const spread = notNegative(trial, order.effort_points);
+    const allowed = Math.max(0, Math.min(settings.keeper_points, players.max_strength - eleven.T[0].strength));
+    if (spread.T > allowed) {
+      trial.notice("points", "keeper-points", "IV.5", { allowed });
+      spread.T = allowed;
+    }
+    trial.keeperAllowance = allowed;
+    return holdBudget(trial, spread, trial.data.effort_budgets[effort], eleven, "effort-points", "IV.5");
+  }
+
+  function homePoints(trial, order, eleven) {
+    if (!trial.data.at_home) {
+      if (Object.values(order.home_points ?? {}).some(Boolean)) trial.notice("points", "home-points-away", "IV.4");
+      return byLine(() => 0);
+    }
+    const spread = notNegative(trial, order.home_points);
+    if (spread.T) trial.notice("points", "home-points-keeper", "IV.4");
+    return holdBudget(trial, { ...spread, T: 0 }, trial.rules.effort.home_points, eleven, "home-points", "IV.4");
+  }
+
+  function checkReserves(trial, order, chosen) {
+    for (const [key, section] of [["bench", "IV.6"], ["penalties", "IV.10"]]) {
+      for (const number of order[key] ?? []) {
+        const player = trial.player(number);
+        const args = { player: trial.label(number) };
+        if (!player && !trial.isYouth(number)) trial.notice("reserves", "unknown-player", section, args);
+        else if (player?.absence) trial.hint("reserves", "cannot-play", section, args);
+        else if (key === "bench" && Object.values(chosen).flat().includes(player)) {
+          trial.hint("reserves", "starter-on-bench", section, args);
+        }
+      }
+    }
+  }
+
+  United.fieldTeam = (trial, order) => {
+    if (!order.lineup) {
+      trial.hint("lineup", "no-lineup", "IV.1");
+      for (const key of NEED_LINEUP.filter((each) => order[each])) trial.notice("lineup", "key-without-lineup", "IV.1", { key });
+      return;
+    }
+    const { chosen, eleven } = repairLineup(trial, order);
+    const points = [effortPoints(trial, order, eleven), homePoints(trial, order, eleven)];
+    checkReserves(trial, order, chosen);
+    trial.chosen = chosen;
+    // Of those whom the manager has picked, so that a gap shows while he fills it.
+    trial.strengths = byLine((line) => lineStrength(trial, chosen, line) + sum(points.map((spread) => spread[line])));
+  };
+})();

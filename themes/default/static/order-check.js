@@ -1,0 +1,129 @@
+// What the rules would make of an order, with the engine's notice codes. tests/form holds the two together.
+// Every limit comes from the page's data. An order here is its YAML as an object, players by number.
+"use strict";
+var United = window.United || {};
+
+United.LINES = ["T", "V", "M", "S"];
+United.FIELD_LINES = ["V", "M", "S"];
+United.sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+United.label = (player) => (player.name ? `${player.name} (${player.number})` : String(player.number));
+
+// The club as the order changes it, step by step, and what there is to say about it.
+United.Trial = class {
+  constructor(data) {
+    this.data = data;
+    this.rules = data.rules;
+    this.players = data.players.map((player) => ({ ...player }));
+    this.named = [...this.players]; // a number means the player who has it when the entry begins
+    this.trainingPoints = data.training_points;
+    this.balance = data.balance;
+    this.gone = new Set();
+    this.notices = []; // these make an order illegal
+    this.hints = [];
+  }
+
+  notice(key, code, section, args = {}) {
+    this.notices.push({ key, code, section, args });
+  }
+
+  hint(key, code, section, args = {}) {
+    this.hints.push({ key, code, section, args });
+  }
+
+  find(number) {
+    return this.named.find((player) => player.number === Number(number));
+  }
+
+  // Undefined also for one who has left in the meantime.
+  player(number) {
+    const player = this.find(number);
+    return this.players.includes(player) ? player : undefined;
+  }
+
+  label(number) {
+    const player = this.find(number);
+    if (!player) return String(number);
+    return this.players.includes(player) ? United.label(player) : this.data.players[this.named.indexOf(player)].name;
+  }
+
+  isYouth(number) {
+    const { first_youth_number: first, last_youth_number: last } = this.rules.players;
+    return first <= Number(number) && Number(number) <= last;
+  }
+
+  leave(player) {
+    this.players = this.players.filter((other) => other !== player);
+    this.gone.add(player.id);
+  }
+};
+
+(() => {
+  // III.1
+  function rename(trial, order) {
+    for (const [number, name] of Object.entries(order.names ?? {})) {
+      const player = trial.player(number);
+      if (trial.isYouth(number)) continue;
+      if (player?.generated_name) player.name = name;
+      else trial.notice("names", player ? "name-for-life" : "unknown-player", "III.1", { player: trial.label(number) });
+    }
+  }
+
+  function stepFault(trial, player, line, cost) {
+    const { training, players } = trial.rules;
+    if (trial.data.amateur) return "amateurs-do-not-train";
+    if (!trial.data.has_played) return "training-too-early";
+    if (player.frozen) return "training-frozen";
+    if (line && player.positions.includes(line)) return "position-known";
+    if (line && !player.learnable.includes(line)) return "position-not-practised";
+    if (!line && player.strength >= players.max_strength) return "training-at-top";
+    if (player.received + cost > training.season_limit) return "training-season-limit";
+    return cost > trial.trainingPoints ? "training-unpaid" : "";
+  }
+
+  // III.4, III.1.3: first `learn`, then `training`, each in the order written.
+  function train(trial, order) {
+    const settings = trial.rules.training;
+    const steps = new Map();
+    const wishes = [...Object.entries(order.learn ?? {}), ...(order.training ?? []).map((number) => [number, ""])];
+    for (const [number, line] of wishes) {
+      const player = trial.player(number);
+      const cost = line ? settings.learn_cost : player?.cost;
+      const taken = steps.get(player) ?? 0;
+      let fault = "unknown-player";
+      if (player) fault = taken >= settings.steps_per_matchday ? "training-step-limit" : stepFault(trial, player, line, cost);
+      if (fault) {
+        trial.notice("training", fault, line ? "III.1.3" : "III.4", { player: trial.label(number), line });
+        continue;
+      }
+      if (line) player.positions = [...player.positions, line];
+      else player.strength += 1;
+      player.received += cost;
+      trial.trainingPoints -= cost;
+      steps.set(player, taken + 1);
+    }
+  }
+
+  // V
+  function offer(trial, order) {
+    for (const number of order.offer ?? []) {
+      const player = trial.player(number);
+      let fault = "";
+      if (!trial.data.takes_offers) fault = "offer-without-auction";
+      else if (!trial.find(number)) fault = "unknown-player";
+      else if (player && !player.strength) fault = "offer-strength";
+      if (fault) trial.notice("offer", fault, "V", { player: trial.label(number) });
+    }
+  }
+
+  United.review = (data, order) => {
+    const trial = new United.Trial(data);
+    rename(trial, order);
+    if (data.kind !== "friendly" && data.kind !== "preseason") train(trial, order);
+    if (data.kind === "preseason" || data.kind === "winter") United.trade(trial, order);
+    if (data.kind === "preseason") United.openSeason(trial, order);
+    if (data.kind === "summer") United.closeSeason(trial, order);
+    if (data.has_match) United.fieldTeam(trial, order);
+    offer(trial, order);
+    return trial;
+  };
+})();
