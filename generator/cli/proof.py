@@ -1,5 +1,7 @@
 """check, verify"""
 
+import re
+
 import click
 
 from generator.cli.console import Console
@@ -29,18 +31,55 @@ def check(console: Console, file: str | None) -> None:
     )
 
 
+def _digest(_ctx: click.Context, _param: click.Parameter, typed: tuple[str, ...]) -> tuple[str, ...]:
+    # A forum may break a long word.
+    digests = tuple(re.sub(r"[\s\u00ad\u200b]", "", each).lower() for each in typed)
+    if not all(re.fullmatch("[0-9a-f]{12,64}", each) for each in digests):
+        raise click.BadParameter("a digest is 64 hex digits, of which at least the first 12 are needed.")
+    return digests
+
+
 @click.command()
+@click.argument("posted", nargs=-1, metavar="[DIGEST]...", callback=_digest)
+@click.option(
+    "--digest", "digests", multiple=True, metavar="HEX", callback=_digest, help="The same as DIGEST."
+)
 @click.option("--strict", is_flag=True, help="Also fail on a played entry that has no record.")
+@click.option(
+    "--since", metavar="REF", help="Also fail if what this git commit had played or locked has changed."
+)
 @click.pass_obj
-def verify(console: Console, strict: bool) -> None:
-    """Replay the league and compare it with the published records."""
+def verify(
+    console: Console, posted: tuple[str, ...], digests: tuple[str, ...], strict: bool, since: str | None
+) -> None:
+    """Replay the league, compare it with the published records, and check its locks. It needs no network.
+
+    DIGEST is that of a record or a lock, as the forum has it; the league must still hold it.
+    """
+    from generator.office.locking.doubts import doubts, find_digest
+    from generator.office.locking.since import verify_since
     from generator.office.verify import verify as verify_league
 
     with console.progress(_("Replaying the league")):
         league = verify_league(console.root, strict=strict)
+        notes = doubts(league) + ([] if since is None else verify_since(league, since))
+    found = [line for digest in (*posted, *digests) for line in find_digest(league, digest)]
     count = len(league.history.digests) - len(league.unrecorded)
     console.tell(ngettext("{n} record agrees with the replay.", "{n} records agree with the replay.", count))
     if missing := len(league.unrecorded):
         console.tell(
             ngettext("{n} played entry has no record.", "{n} played entries have no record.", missing)
         )
+    proofs = [proof for season in league.history.seasons for proof in season.proof.entries.values()]
+    if kept := sum(proof.source in ("beacon", "relocked") for proof in proofs):
+        console.tell(
+            ngettext(
+                "{n} entry has the orders of its lock and the seed of the beacon.",
+                "{n} entries have the orders of their locks and the seeds of the beacon.",
+                kept,
+            )
+        )
+    if since is not None:
+        console.tell(_("Nothing that was played or locked in {ref} has changed.", ref=since))
+    for line in (*notes, *found):
+        console.tell(line)

@@ -19,7 +19,6 @@ PUBLIC_KEY = (
 DOMAIN = b"BLS_SIG_BLS12381G1_XMD:SHA-256_SSWU_RO_NUL_"
 GENESIS = 1692803367
 PERIOD = 3
-LAST_ROUND = 2 * 10**10  # beyond any date that a calendar can have
 SIGNATURE_DIGITS = 96
 
 

@@ -20,6 +20,10 @@ PART_NAMES = {
     "postponed": _("the postponements"),
     "corrections": _("the corrections"),
     "rules": _("the rules in season.yaml (a later change is a correction)"),
+    "locks": _("the locks"),
+    "previous": _("the record before it"),
+    "setup": _("the settings or club files of an earlier season"),
+    "members": _("the league's clubs"),
 }
 
 
@@ -50,6 +54,11 @@ def season_differences(
         if problems and entry not in replayed:
             break
     return problems
+
+
+def record_differences(old: Tree, new: Tree, *, is_first: bool) -> list[Message]:
+    """What was changed between two records of one entry."""
+    return [message for _path, message in _differences(_as_record(old), _as_record(new), is_first=is_first)]
 
 
 def _as_record(record: Tree) -> Record:
@@ -85,7 +94,7 @@ def _input_differences(stored: Record, replayed: Record) -> Iterator[Difference]
     )
     for part in sorted({*old_parts, *new_parts}):
         if old_parts.get(part) != new_parts.get(part):
-            name = _part_name(part)
+            name = part_name(part)
             if part not in new_parts:
                 yield ("parts",), _("removed since it was played: {part}", part=name)
             elif part not in old_parts:
@@ -94,7 +103,7 @@ def _input_differences(stored: Record, replayed: Record) -> Iterator[Difference]
                 yield ("parts", [*old_parts].index(part)), _("changed since it was played: {part}", part=name)
 
 
-def _part_name(part: str) -> Message | str:
+def part_name(part: str) -> Message | str:
     folder, _slash, club = part.partition("/")
     if folder == "orders":
         return _("the order of {club}", club=club)

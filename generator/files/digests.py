@@ -13,6 +13,7 @@ import msgspec
 from generator.model.events import Corrected
 from generator.model.history import Played
 from generator.model.league import BREAKS, ClubFile, Correction, Season
+from generator.model.lock import Locks
 from generator.model.order import Order
 
 Inputs = dict[str, Any]
@@ -47,7 +48,7 @@ def season_inputs(season: Season, played: tuple[Played, ...], start: int = 0) ->
     A squad or a setting belongs to the first entry that rolls with it. So a league that moved in with
     results alone can add them later.
     """
-    unbound = {club: file for club, file in season.clubs.items() if file.players or file.balance is not None}
+    unbound = {club: file for club, file in season.clubs.items() if gives_books(file)}
     is_first = True
     last_league = next((entry.id for entry in reversed(season.entries) if entry.kind == "league"), None)
     for place, each in enumerate(played):
@@ -63,10 +64,19 @@ def season_inputs(season: Season, played: tuple[Played, ...], start: int = 0) ->
             if each.id == last_league:
                 inputs["lot"] = season.file.lot
             for club in _clubs_at_work(each, unbound):
-                inputs[f"clubs/{club}"] = _club_inputs(unbound.pop(club))
+                inputs[f"clubs/{club}"] = club_inputs(unbound.pop(club))
             is_first = False
         if place >= start:
             yield {part: value for part, value in inputs.items() if value or "/" in part}
+
+
+def lock_inputs(locks: Locks) -> Inputs:
+    """Signatures, salts and revealed orders are left out: each lock's digest fixes them already."""
+    return {"locks": [[lock.digest, lock.withdrawn] for lock in locks]} if locks else {}
+
+
+def gives_books(file: ClubFile) -> bool:
+    return bool(file.players) or file.balance is not None
 
 
 def _entry_inputs(season: Season, played: Played) -> Inputs:
@@ -81,7 +91,7 @@ def _entry_inputs(season: Season, played: Played) -> Inputs:
         "prize": None if prize is None else {"amount": prize},
         "entered": sorted(map(msgspec.to_builtins, entry.matchday.entered), key=canonical),
         "postponed": sorted(map(msgspec.to_builtins, entry.matchday.postponed), key=canonical),
-        "corrections": [_correction_inputs(e.correction) for e in played.events if isinstance(e, Corrected)],
+        "corrections": [correction_inputs(e.correction) for e in played.events if isinstance(e, Corrected)],
         **{f"orders/{club}": order_inputs(order) for club, order in played.orders.items()},
     }
 
@@ -95,7 +105,7 @@ def _clubs_at_work(played: Played, files: Mapping[str, ClubFile]) -> list[str]:
     ]
 
 
-def _club_inputs(file: ClubFile) -> Inputs:
+def club_inputs(file: ClubFile) -> Inputs:
     data = _without(msgspec.to_builtins(file), "name", "manager", "colours", "generated_names")
     data["players"] = {
         str(player["number"]): _without(player, "name", "number") for player in data.get("players", ())
@@ -103,7 +113,7 @@ def _club_inputs(file: ClubFile) -> Inputs:
     return data
 
 
-def _correction_inputs(correction: Correction) -> Inputs:
+def correction_inputs(correction: Correction) -> Inputs:
     data: Inputs = msgspec.to_builtins(correction)
     if "manager" in data:
         data["manager"] = True

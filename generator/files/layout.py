@@ -10,7 +10,7 @@ from generator.model.problem import Problem
 
 YAML_SUFFIXES = (".yaml", ".yml")
 # What an entry's folder may hold.
-ENTRY_FILES = ("matchday", "results", "orders/")
+ENTRY_FILES = ("matchday", "results", "lock", "orders/")
 STRAY = re.compile(
     r"[.#~].*|.*(?:~|\.bak|\.sw[a-p]|\.tmp|\.orig|\.old|\.backup)|thumbs\.db|desktop\.ini|__macosx|readme(?:\.\w+)?",
     re.IGNORECASE,

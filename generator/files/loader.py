@@ -19,6 +19,7 @@ from generator.model.league import (
     Season,
     SeasonFile,
 )
+from generator.model.lock import Lock, Locks, full_lock
 from generator.model.message import _
 from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
@@ -33,6 +34,7 @@ class LoadedSeason(NamedTuple):
     records: dict[str, Tree]  # each `results.yaml`, by entry
     problems: list[Problem]
     has_calendar: bool
+    locks: dict[str, Locks]  # each `lock.yaml`, by entry
 
 
 def holds_league(root: Path) -> bool:
@@ -73,6 +75,10 @@ def league_language(root: Path) -> str:
     return "en" if any(line.replace('"', "").replace("'", "") == "language:en" for line in lines) else "de"
 
 
+def known_revision(revision: int | None) -> int | None:
+    return revision if revision in range(1, REVISION + 1) else None
+
+
 def season_ids(root: Path, problems: list[Problem]) -> list[str]:
     found = layout.listing(root, layout.existing(root, "seasons"), problems)
     ids = sorted((key[:-1] for key in found if key.endswith("/")), key=layout.season_order)
@@ -101,9 +107,8 @@ def load_season(root: Path, season_id: str) -> LoadedSeason:
             reader.problems.append(
                 Problem(_("is not an entry of the calendar{hint}", hint=suggestion(key, ids)), path)
             )
-    return LoadedSeason(
-        Season(season_id, file, clubs, entries), reader.records, reader.problems, calendar is not None
-    )
+    season = Season(season_id, file, clubs, entries)
+    return LoadedSeason(season, reader.records, reader.problems, calendar is not None, reader.locks)
 
 
 class _Reader:
@@ -111,6 +116,7 @@ class _Reader:
         self.root = root
         self.problems: list[Problem] = []
         self.records: dict[str, Tree] = {}
+        self.locks: dict[str, Locks] = {}
 
     def read(self, path: str, kind: type[Record]) -> Record | None:
         try:
@@ -152,8 +158,16 @@ class _Reader:
             club: self.read(path, Order) or Order()
             for club, path in self.by_club(found.get("orders/")).items()
         }
-        revision = self.record(calendar.id, found["results"]) if "results" in found else REVISION
+        revision = self.lock(calendar.id, found["lock"]) if "lock" in found else REVISION
+        revision = self.record(calendar.id, found["results"]) if "results" in found else revision
         return Entry(calendar, matchday or MatchdayFile(), orders, revision)
+
+    def lock(self, entry_id: str, path: str) -> int:
+        """Keep the locks, and give the engine revision under which the entry is to be played."""
+        if locks := self.read(path, tuple[Lock, ...]):
+            self.locks[entry_id] = locks
+        lock = full_lock(locks or ())
+        return known_revision(lock.terms.engine if lock else None) or REVISION
 
     def record(self, entry_id: str, path: str) -> int:
         """Keep the record, and give the engine revision that wrote it."""

@@ -5,6 +5,7 @@ This is version 1 of the lock. Locks outlive the tool, so nothing here may chang
 
 import json
 import re
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from generator.files.digests import digest, order_inputs
 from generator.files.reading import read_file
 from generator.files.text import read_text
 from generator.files.writing import to_yaml
+from generator.model.league import CalendarEntry, MatchdayFile
 from generator.model.lock import Lock, Locks, Terms
 from generator.model.message import _
 from generator.model.order import Order
@@ -43,6 +45,15 @@ def terms_digest(terms: Terms) -> str:
     return digest(msgspec.to_builtins(terms))
 
 
+def typed_digest(calendar: CalendarEntry | None, matchday: MatchdayFile) -> str:
+    return digest(msgspec.to_builtins([calendar, matchday]))
+
+
+def meaning_digest(salts: Mapping[str, str], resolved: Mapping[str, Order]) -> str:
+    """Records leave names out, so without this two players could swap theirs under a locked order."""
+    return digest({club: [salt, order_inputs(resolved[club])] for club, salt in salts.items()})
+
+
 def committed_text(salt: str, entry: str, club: str, order: Order) -> str:
     """What a commitment hashes; `entry` is "season/entry". It is ASCII, and safe between single quotes."""
     data = json.dumps(order_inputs(order), sort_keys=True, separators=(",", ":"))
@@ -50,7 +61,7 @@ def committed_text(salt: str, entry: str, club: str, order: Order) -> str:
 
 
 def commitment(salt: str, entry: str, club: str, order: Order) -> str:
-    return sha256(committed_text(salt, entry, club, order).encode("ascii")).hexdigest()
+    return sha256(committed_text(salt, entry, club, order).encode("utf-8")).hexdigest()
 
 
 def salt_path(season: str, entry: str, club: str, order: Order) -> str:
@@ -65,6 +76,13 @@ def kept_salt(root: Path, season: str, entry: str, club: str, order: Order) -> s
     if not SALT.fullmatch(salt := read_text(root / path, path).strip()):
         raise LeagueError(Problem(_("this salt is damaged; copy it from the manager's receipt"), path, 1))
     return salt
+
+
+def secret_files(root: Path, season: str, entry: str) -> list[str]:
+    """The entry's salts, and its locks' copies of orders."""
+    folder = root / inbox.inbox_folder(season, entry)
+    found = [*folder.glob("salts/*.txt"), *folder.glob("locked/*/*.yaml")]
+    return sorted(path.relative_to(root).as_posix() for path in found)
 
 
 def copy_path(season: str, entry: str, lock: Lock, club: str) -> str:

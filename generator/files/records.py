@@ -3,14 +3,15 @@
 Every scalar in a record is text, so its digest is the same however its YAML is laid out.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from generator.files.digests import Inputs, digest, season_inputs
+from generator.files.digests import Inputs, digest, lock_inputs, season_inputs
 from generator.files.tree import Tree
 from generator.files.writing import dump
 from generator.model.events import Move, Payment
 from generator.model.history import Played, SeasonHistory
 from generator.model.league import BREAKS, Season
+from generator.model.lock import Locks
 from generator.model.match import Match, Side
 
 Record = dict[str, Tree]
@@ -20,14 +21,18 @@ HEADER = "# The published record. Never edit it: `united verify` compares it wit
 
 
 def season_records(
-    season: Season, history: SeasonHistory, previous: str | None, start: int = 0
+    season: Season,
+    history: SeasonHistory,
+    previous: str | None,
+    start: int = 0,
+    locks: Mapping[str, Locks] | None = None,
 ) -> dict[str, Record]:
     """The record that each played entry from `start` on should have. `previous` is the digest before it."""
     records = {}
     for played, inputs in zip(
         history.played[start:], season_inputs(season, history.played, start), strict=True
     ):
-        records[played.id] = _record(played, inputs, previous)
+        records[played.id] = _record(played, inputs | lock_inputs((locks or {}).get(played.id, ())), previous)
         previous = str(records[played.id]["digest"])
     return records
 

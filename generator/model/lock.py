@@ -1,14 +1,15 @@
 """Locks as `lock.yaml` gives them, and what they prove. docs/trust.md explains both."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
 from generator.model.league import CalendarEntry, MatchdayFile
 from generator.model.order import Order
-from generator.model.units import Pairing, Slug, When
+from generator.model.units import Count, Pairing, Range, Slug, When
 
 LOCK_VERSION = 1
+Round = Annotated[int, Range(1, 2 * 10**10)]  # beyond any date that a calendar can have
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):
@@ -17,9 +18,9 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     version: int
     entry: str  # season/entry
     follows: str | None = None  # the digest of the entry's lock before this one
-    round: int | None = None
+    round: Round | None = None
     deadline: When | None = None  # with its offset; without one the GM chose the round
-    delay_hours: int | None = None
+    delay_hours: Count | None = None
     orders: dict[Slug, str] = {}  # commitments
     absent: tuple[Slug, ...] = ()
     computer: tuple[Slug, ...] = ()  # the clubs whose orders the tool wrote
@@ -29,6 +30,7 @@ class Terms(Struct, frozen=True, omit_defaults=True):
     meaning: str | None = None  # a salted digest of the orders with their players by lifelong id
     parts: dict[str, str] = {}  # short digests, to tell what changed; `basis` binds them in full
     basis: str | None = None
+    typed: str | None = None  # the digest of the lock's `calendar` and `matchday`
 
 
 class Lock(Struct, frozen=True, omit_defaults=True):
@@ -101,7 +103,8 @@ class LockView(Struct, frozen=True):
 
 # beacon: from the first lock's round. relocked: from a round, after a lock was withdrawn.
 # unlocked: no lock stands, in a league that has locked. gm: typed or drawn, in a league that has not.
-Source = Literal["beacon", "relocked", "unlocked", "gm"]
+# entered: nothing was rolled, in a league that has not locked.
+Source = Literal["beacon", "relocked", "unlocked", "gm", "entered"]
 
 
 class EntryProof(Struct, frozen=True):
@@ -120,7 +123,7 @@ class EntryProof(Struct, frozen=True):
 
 
 class SeasonProof(Struct, frozen=True):
-    entries: dict[str, EntryProof] = {}  # the played ones, and the next
+    entries: dict[str, EntryProof] = {}  # of the whole calendar
     # The rest is what the next season starts from.
     has_locked: bool = False
     last_round: int = 0  # the latest that gave a seed

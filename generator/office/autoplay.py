@@ -7,6 +7,8 @@ from pathlib import Path
 from generator.engine.replay import is_played
 from generator.files import inbox
 from generator.files.transaction import commit, exclusive
+from generator.model.message import _
+from generator.model.problem import LeagueError
 from generator.office.computer.orders import with_computer_orders
 from generator.office.due import due_next
 from generator.office.league import League, open_verified
@@ -26,6 +28,10 @@ def autoplay(
         count = left if entries is None else min(entries, left)
         for done in range(1, count + 1):
             due = due_next(league)
+            if due.entry.id in league.locks:
+                raise LeagueError(
+                    _("{entry:entry} has a lock; only united play plays it", entry=due.entry.id)
+                )
             entry_seed = None
             if not is_played(league.season, due.entry, due.upcoming.fixtures):
                 due = with_computer_orders(league, due, everyone=True, salt=seed)

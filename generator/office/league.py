@@ -1,8 +1,10 @@
 """Opening a league: load, validate, replay, and compare with the records."""
 
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.engine.replay import hand_over, replay_season
 from generator.files.differences import season_differences
@@ -13,8 +15,12 @@ from generator.files.transaction import finish_interrupted
 from generator.files.validation import Roster, roster_after, validate_season
 from generator.model.history import Handover, History, SeasonHistory
 from generator.model.league import LeagueFile, Season
+from generator.model.lock import Locks, SeasonProof
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
+from generator.office.locking.checks import lock_problems
+from generator.office.locking.proof import season_proof
+from generator.office.locking.situation import LockedSeason
 
 
 class League(Struct, frozen=True):
@@ -23,8 +29,9 @@ class League(Struct, frozen=True):
     # The latest season as typed, with the orders of unplayed entries, and what it started from.
     season: Season
     handover: Handover | None
-    differences: tuple[Problem, ...]  # between the records and the replay
+    differences: tuple[Problem, ...]  # between the records or locks and the replay
     unrecorded: dict[str, Record]  # played entries without `results.yaml`, by "season/entry"
+    locks: dict[str, Locks] = {}  # of the latest season, by entry
 
     @property
     def file(self) -> LeagueFile:
@@ -33,6 +40,10 @@ class League(Struct, frozen=True):
     @property
     def current(self) -> SeasonHistory:
         return self.history.current
+
+    @property
+    def locked_season(self) -> LockedSeason:
+        return _locked_season(self.season, self.history.seasons, self.locks, self.history.digests)
 
 
 def open_league(root: Path) -> League:
@@ -43,11 +54,13 @@ def open_league(root: Path) -> League:
     digests: dict[str, str] = {}
     differences: list[Problem] = []
     unrecorded: dict[str, Record] = {}
-    for season, stored, _problems, _has_calendar in loaded:
+    roster = Roster()
+    for season, stored, _problems, _has_calendar, locks in loaded:
         handover = hand_over(seasons[-1]) if seasons else None
         digest_before = next(reversed(digests.values()), None)
-        seasons.append(replay_season(handover, season))
-        records = season_records(season, seasons[-1], digest_before)
+        seasons.append(replay_season(handover, season, before=_awaiting_play(season, stored, locks)))
+        records = season_records(season, seasons[-1], digest_before, locks=locks)
+        was_sound = not differences
         differences += season_differences(root, season.id, stored, records, after_a_change=bool(differences))
         if stops := _stops(root, season, seasons[-1], is_latest=len(seasons) == len(loaded)):
             raise LeagueError(*differences, *stops)
@@ -55,8 +68,12 @@ def open_league(root: Path) -> League:
         unrecorded |= {
             f"{season.id}/{entry}": record for entry, record in records.items() if entry not in stored
         }
+        locked = _locked_season(season, seasons, locks, digests)
+        differences += lock_problems(root, locked) if was_sound else []
+        proof = season_proof(root, locked, handover, roster, is_public=file.disclosure == "full")
+        seasons[-1], roster = replace(seasons[-1], proof=proof), roster_after(season, roster)
     history = History(file, tuple(seasons), digests)
-    return League(root, history, season, handover, tuple(differences), unrecorded)
+    return League(root, history, season, handover, tuple(differences), unrecorded, locks)
 
 
 def open_verified(root: Path) -> League:
@@ -86,6 +103,19 @@ def _load(root: Path) -> tuple[LeagueFile, list[LoadedSeason]]:
     if problems or file is None:
         raise LeagueError(*problems)
     return file, loaded
+
+
+def _awaiting_play(season: Season, recorded: Collection[str], locks: Mapping[str, Locks]) -> str | None:
+    """Awarding all its matches does not play a locked entry: it must still reveal its orders."""
+    waiting = (e.id for e in season.entries if e.id in locks and e.matchday.seed is None)
+    return next((entry for entry in waiting if entry not in recorded), None)
+
+
+def _locked_season(
+    season: Season, seasons: Sequence[SeasonHistory], locks: dict[str, Locks], digests: dict[str, str]
+) -> LockedSeason:
+    before = seasons[-2].proof if len(seasons) > 1 else SeasonProof()
+    return LockedSeason(season, seasons[-1], locks, digests, before)
 
 
 def _stops(root: Path, season: Season, history: SeasonHistory, *, is_latest: bool) -> list[Problem]:

@@ -1,26 +1,31 @@
 """`united play`: play the next entry and write its record."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from generator.engine.entry import review_orders
-from generator.engine.matchday import missing_squads
 from generator.engine.replay import is_played
 from generator.files import inbox
 from generator.files.transaction import commit, exclusive
+from generator.model.lock import full_lock
 from generator.model.message import _
 from generator.model.problem import LeagueError
 from generator.office.computer.orders import with_computer_orders
 from generator.office.due import Due, before_unrecorded, due_next
 from generator.office.league import League, open_verified
-from generator.office.recording import played_with, refuse_faults
+from generator.office.locking import reveal
+from generator.office.recording import played_with, refuse_unplayable
 
 JOB = "play"
 SEED_BYTES = 16
 
 
-def play(root: Path, seed: str | None, confirm: Callable[[League, Due], None] | None = None) -> League:
+def play(
+    root: Path,
+    seed: str | None,
+    confirm: Callable[[League, Due], None] | None = None,
+    signatures: Sequence[str] = (),
+) -> League:
     """The league afterwards. `confirm` sees what is about to be played, and may raise to stop it."""
     with exclusive(root) as finished:
         league = open_verified(root)
@@ -28,7 +33,17 @@ def play(root: Path, seed: str | None, confirm: Callable[[League, Due], None] | 
             return league
         league = before_unrecorded(league)
         due = due_next(league)
-        if is_played(league.season, due.entry, due.upcoming.fixtures):
+        if seed is not None and full_lock(league.locks.get(due.entry.id, ())):
+            raise LeagueError(
+                _(
+                    "{entry:entry} is locked and takes its seed from the beacon; play it without --seed",
+                    entry=due.entry.id,
+                )
+            )
+        league, revealed, beacon_seed = reveal.before_play(league, due, signatures)
+        if beacon_seed:
+            seed = beacon_seed
+        elif is_played(league.season, due.entry, due.upcoming.fixtures):
             # Its results follow from the files already, and only the record is missing.
             seed = _same_seed(due, due.entry.matchday.seed, seed)
         else:
@@ -38,18 +53,9 @@ def play(root: Path, seed: str | None, confirm: Callable[[League, Due], None] | 
                 confirm(league, due)
             seed = _fix_seed(league, due, seed)
         league, changes = played_with(league, due, seed)
-        commit(root, JOB, changes)
+        reveal.refuse_broken(league, due.entry.id)
+        commit(root, JOB, revealed | changes)
         return league
-
-
-def refuse_unplayable(league: League, due: Due) -> None:
-    """Stop before a seed is drawn, since whoever knows it knows the dice."""
-    upcoming = due.upcoming
-    refuse_faults(
-        league, due, [*upcoming.faults, *missing_squads(upcoming.state, due.entry, upcoming.fixtures)]
-    )
-    orders = {club: sent.order for club, sent in due.orders.items()}
-    refuse_faults(league, due, review_orders(league.season, due.entry, upcoming, orders).notices)
 
 
 def _fix_seed(league: League, due: Due, typed: str | None) -> str:

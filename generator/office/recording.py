@@ -4,8 +4,11 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
+from generator.engine.entry import review_orders
+from generator.engine.matchday import missing_squads
 from generator.engine.replay import play_next
 from generator.files import inbox, layout
+from generator.files.locks import secret_files
 from generator.files.places import notice_problem, path_of
 from generator.files.records import Record, record_text, season_records
 from generator.files.text import read_text
@@ -35,8 +38,21 @@ def refuse_faults(league: League, due: Due, notices: tuple[Notice, ...] | list[N
         raise LeagueError(*problems)
 
 
+def refuse_unplayable(league: League, due: Due) -> None:
+    """Stop before a seed is drawn, since whoever knows it knows the dice."""
+    upcoming = due.upcoming
+    refuse_faults(
+        league, due, [*upcoming.faults, *missing_squads(upcoming.state, due.entry, upcoming.fixtures)]
+    )
+    orders = {club: sent.order for club, sent in due.orders.items()}
+    refuse_faults(league, due, review_orders(league.season, due.entry, upcoming, orders).notices)
+
+
 def played_with(league: League, due: Due, seed: str | None) -> tuple[League, Changes]:
-    """The league after its next entry, and the changes that bring its folder there."""
+    """The league after its next entry, and the changes that bring its folder there.
+
+    Its `proof` stays as it was; only opening a league works that out.
+    """
     refuse_faults(league, due, due.upcoming.faults)
     entry = replace(
         due.entry,
@@ -51,7 +67,9 @@ def played_with(league: League, due: Due, seed: str | None) -> tuple[League, Cha
     if current.upcoming and len(current.played) == place:
         refuse_faults(league, due, current.upcoming.faults)
     key, digests = f"{season.id}/{entry.id}", league.history.digests
-    record = season_records(season, current, next(reversed(digests.values()), None), place)[entry.id]
+    record = season_records(season, current, next(reversed(digests.values()), None), place, league.locks)[
+        entry.id
+    ]
     history = replace(
         league.history,
         seasons=(*league.history.seasons[:-1], current),
@@ -83,7 +101,7 @@ def _order_changes(league: League, due: Due) -> Changes:
 
 def _seed_changes(league: League, due: Due, seed: str | None) -> Changes:
     root, season = league.root, league.season.id
-    changes: Changes = {}
+    changes: Changes = dict.fromkeys(secret_files(root, season, due.entry.id))
     if (root / (kept := inbox.kept_seed_path(season, due.entry.id))).exists():
         changes[kept] = None
     if seed != due.entry.matchday.seed:

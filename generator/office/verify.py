@@ -6,12 +6,13 @@ from generator.files.places import path_of
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
 from generator.office.league import League, open_league
+from generator.office.locking.doubts import withheld
 
 
 def verify(root: Path, *, strict: bool = False) -> League:
     """Raises `LeagueError` with every difference; if `strict`, also for a played entry without a record."""
     league = open_league(root)
-    problems = list(league.differences)
+    problems = [*league.differences, *withheld(league)]
     if strict:
         problems += [
             Problem(

@@ -1,0 +1,89 @@
+"""What `verify` cannot call a fault, but a manager should know; and finding a posted digest."""
+
+from collections.abc import Iterator
+
+from generator.files import beacon
+from generator.files.locks import lock_path
+from generator.model.history import SeasonHistory
+from generator.model.lock import EntryProof, LockView
+from generator.model.message import Message, _
+from generator.model.problem import LeagueError, Problem
+from generator.office.league import League
+from generator.office.locking.reveal import unsigned
+
+OWED = _("a withdrawn lock's round is out, but its results are not shown; run united lock --reveal")
+
+
+def withheld(league: League) -> list[Problem]:
+    """Withdrawn locks without their signature, although a later round has given a seed."""
+    return [
+        Problem(OWED, lock_path(*key.split("/")))
+        for key, view in unsigned(league)
+        if (view.terms.round or 0) <= league.current.proof.last_round
+    ]
+
+
+def doubts(league: League) -> list[Message]:
+    return [
+        _("{entry}: {difference}", entry=f"{season.id}/{entry}", difference=doubt)
+        for season in league.history.seasons
+        for entry, proof in season.proof.entries.items()
+        for doubt in _entry_doubts(season, entry, proof)
+    ]
+
+
+def find_digest(league: League, start: str) -> list[Message]:
+    """What the record or lock is whose digest starts so. Raises `LeagueError` if there is none."""
+    found = []
+    for season in league.history.seasons:
+        for entry, proof in season.proof.entries.items():
+            key = f"{season.id}/{entry}"
+            if proof.record and proof.record.startswith(start):
+                found.append(
+                    _("The digest is that of the record of {entry}; nothing up to it has changed.", entry=key)
+                )
+            for view in proof.locks:
+                if view.digest.startswith(start):
+                    found += _lock_found(key, view, proof, league.file.timezone)
+    if not found:
+        raise LeagueError(
+            _(
+                "no record or lock has the digest {digest}: what it stood for was changed or removed, "
+                "or this copy of the league is older than the post",
+                digest=start,
+            )
+        )
+    return found
+
+
+def _lock_found(key: str, view: LockView, proof: EntryProof, zone: str) -> Iterator[Message]:
+    if view.withdrawn is not None:
+        yield _("The digest is that of a lock of {entry} that was withdrawn.", entry=key)
+    elif proof.source is None:
+        yield _("The digest is that of a lock of {entry}, which is not played yet.", entry=key)
+    else:
+        yield _("The digest is that of a lock of {entry}, which was kept.", entry=key)
+    if view.terms.round:
+        when = beacon.local_time(view.terms.round, zone)
+        yield _("It counts only if it was the first one posted, and posted before {when}.", when=when)
+
+
+def _entry_doubts(season: SeasonHistory, entry: str, proof: EntryProof) -> Iterator[Message]:
+    if proof.source == "unlocked":
+        yield _("unproven: played without a lock")
+    for view in proof.locks:
+        if view.withdrawn is not None:
+            yield _("unproven: a lock was withdrawn ({reason})", reason=view.withdrawn)
+        if view.unrevealed:
+            yield _("a withdrawn lock never revealed the orders of {clubs}", clubs=", ".join(view.unrevealed))
+        if view.gap == "signature" and beacon.is_out(view.terms.round or 0):
+            yield OWED
+    if proof.lock and proof.lock.terms.deadline is None:
+        yield _("locked without a deadline, so the GM chose the round")
+    for pair in proof.awarded:
+        yield _("unproven: {match} was awarded after the lock", match=" – ".join(pair))
+    for pair in proof.postponed:
+        yield _("unproven: {match} was postponed after the lock", match=" – ".join(pair))
+    drawn_by = season.fixtures[entry].drawn_by if entry in season.fixtures else None
+    if drawn_by in season.proof.entries and season.proof.entries[drawn_by].lock and not proof.draw_proven:
+        yield _("unproven: this draw is not the one that a first lock announced")

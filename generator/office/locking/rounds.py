@@ -1,0 +1,32 @@
+"""Which round of the beacon an entry gets."""
+
+from datetime import datetime
+
+from generator.files import beacon
+from generator.model.times import deadline_moment
+
+HOUR = 3600
+WITHOUT_DEADLINE = 600  # seconds from locking, which must do for pushing and posting
+
+
+def fixed_deadline(deadline: str, zone: str) -> str:
+    """With its offset, so that no later change of the time zone moves it."""
+    return deadline_moment(deadline, zone).isoformat(timespec="minutes")
+
+
+def round_for(deadline: str, delay_hours: int) -> int:
+    return beacon.first_round_after(deadline_moment(deadline, "UTC").timestamp() + delay_hours * HOUR)
+
+
+def round_without_deadline() -> int:
+    return beacon.first_round_after(beacon.now() + WITHOUT_DEADLINE)
+
+
+def is_same_deadline(typed: str | None, fixed: str | None) -> bool:
+    """Whether the calendar still says what the lock took from it."""
+    if typed is None or fixed is None:
+        return typed == fixed
+    locked = datetime.fromisoformat(fixed)
+    if datetime.fromisoformat(typed).tzinfo is None:
+        return deadline_moment(typed, "UTC").replace(tzinfo=None) == locked.replace(tzinfo=None)
+    return datetime.fromisoformat(typed) == locked
