@@ -57,7 +57,9 @@ def _sources(console: Console, typed: str, count: int) -> list["Source"]:
         return [Source(name, within_limit(sys.stdin.buffer.read(MOST_FILE_BYTES + 1), name, MOST_FILE_BYTES))]
     path = console.path(typed)
     if path.is_dir():
-        names = [each.name for each in layout.children(path, "") if each.is_file()]
+        # Of two orders from one club, the newer must come last.
+        oldest_first = sorted(layout.children(path, ""), key=lambda each: each.stat().st_mtime)
+        names = [each.name for each in oldest_first if each.is_file()]
         if not names:
             raise LeagueError(Problem(_("this folder holds no order"), typed))
         return [Source(f"{typed.rstrip('/')}/{name}", path / name) for name in names]

@@ -50,9 +50,12 @@ def league_status(league: League, now: datetime) -> Status:
 def _week(league: League, now: datetime) -> Status:
     if league.differences:
         return Status([_("The records differ from the replay.")], VERIFY, True)
+    played = league.current.played
+    if played and f"{league.season.id}/{played[-1].id}" in league.unrecorded:
+        return Status([_("{entry:entry} has no record yet.", entry=played[-1].id)], "united play")
     if league.current.upcoming is None:
         over = _("Season {season} is over.", season=league.season.id)
-        return Status([over], "united play" if league.unrecorded else "united season next")
+        return Status([over], "united season next")
     due, problems = due_and_problems(league)
     trials = {club: try_order(league, due.entry, club, sent.order) for club, sent in due.orders.items()}
     unplayable = [club for club, trial in trials.items() if any(notice.fatal for notice in trial.notices)]

@@ -63,7 +63,7 @@ class Post:
             yield self.say(_("Please send your order:"))
             yield self.marks.items(
                 [
-                    self.linked(clubs[club].name, addresses.club(club))
+                    self.linked(clubs[club].name, addresses.club(club, "order.html"))
                     + (f" ({self.say(manager)})" if (manager := clubs[club].manager) else "")
                     for club in awaited
                 ]

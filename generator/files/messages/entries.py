@@ -19,9 +19,14 @@ NUMBERED = "|".join(KINDS[kind] for kind in ("league", "cup", "friendly"))
 BREAK = "|".join(KINDS[kind] for kind in ("preseason", "winter", "summer"))
 ENTRY = rf"[0-9]{{1,3}}\. ?(?:{NUMBERED})|(?:{NUMBERED})(?:-|:? ?)[0-9]{{1,3}}[a-z]?|{BREAK}"
 FOR = r"(?:für|fuer|zum|zur|for) (?:den |die |das |the )?"
-ENTRY_LINE = re.compile(rf"(?:{FOR})?(?:{ENTRY})[:.,]?", re.I)
+# Winter and Summer alone are also names.
+ENTRY_LINE = re.compile(
+    rf"(?!(?:winter|summer)\W*$)(?:{FOR})?(?P<entry>{ENTRY})(?:[:.,]?|,? (?:gegen|bei|vs\.?|against|at) .*)",
+    re.I,
+)
 ENTRY_IN_HEADING = re.compile(
-    rf"\b(?:aufstellung|zugabgabe|zug|line-?up|order)\b(?:[^.!?]{{0,40}}? {FOR}|[ ,(]+)(?P<entry>{ENTRY})\b",
+    rf"(?:\b(?:aufstellung|zugabgabe|zug|line-?up|order)\b(?:[^.!?]{{0,40}}? {FOR}|[ ,(]+)"
+    rf"|\b{FOR}(?=(?:{ENTRY}):))(?P<entry>{ENTRY})\b",
     re.I,
 )
 

@@ -43,7 +43,7 @@ def bids(typed: str, lots: Squad) -> list[Tree]:
 
 def _bid(typed: str, lots: Squad) -> Tree:
     bid: dict[str, Tree] = {}
-    rest = typed
+    rest = re.sub(r"^[1-9][:.)] ", "", typed) if LOT.search(typed) else typed  # the bids' own numbering
     for key, pattern in (("lot", LOT), ("contract", CONTRACT), ("number", SHIRT), ("amount", SUM)):
         if found := pattern.search(rest):
             bid[key] = euros(found) if key == "amount" else found[found.lastindex or 0]
@@ -62,7 +62,7 @@ def deal(typed: str, own: Squad, clubs: Mapping[str, Club], notes: list[Message]
     parts = [("with", first)] if first.strip(PUNCTUATION) else []
     for word, value in zip(rest[::2], rest[1::2], strict=True):
         parts.append(
-            (next(key for key, words in DEAL_WORDS.items() if word.lower() in words.split("|")), value)
+            (next(key for key, words in DEAL_WORDS.items() if re.fullmatch(words, word, re.I)), value)
         )
     partners = [value for key, value in parts if key == "with"]
     if len(partners) != 1 or len(parts) < 2:

@@ -24,6 +24,7 @@ from generator.model.units import FIELD_LINES, LINES
 
 PLAYER_LISTS = (*LINES, "penalties", "bench", "training", "offer", "release")
 ADDING_UP = ("bids", "deals", "talents", *values.PAIRS)  # each further statement adds to these
+NO_ORDER = _("holds no order; a message needs lines such as “Defence: 2, 3, 4, 5”")
 
 
 class Setting(NamedTuple):
@@ -53,9 +54,7 @@ def read_statements(statements: Sequence[Statement], setting: Setting, shown_as:
     if order is None or reader.problems:
         raise LeagueError(*sorted(reader.problems, key=lambda problem: problem.line or 0))
     if not tree:
-        raise LeagueError(
-            Problem(_("holds no order; a message needs lines such as “Defence: 2, 3, 4, 5”"), shown_as)
-        )
+        raise LeagueError(Problem(NO_ORDER, shown_as))
     return Reading(order, reader.ignored, reader.notes)
 
 

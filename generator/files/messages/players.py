@@ -12,7 +12,9 @@ from generator.model.player import Player
 from generator.model.state import Club
 
 SEPARATOR = re.compile(
-    r"[,;/|&+>]|\s[-–]\s|(?<=[0-9])[-–](?=[0-9])|\b(?:und|and|dann|then|sonst|sowie)\b", re.I
+    r"[,;/|&+>]|(?<![0-9]) [-–] (?![0-9])|(?<=[0-9]) ?[-–] ?(?=[0-9])"
+    r"|\b(?:und|and|dann|then|sonst|sowie)\b",
+    re.I,
 )
 NUMBER_SIGN = re.compile(r"#|\b(?:nr|no|nummer|number|die|der)\b\.? ?(?=[0-9])", re.I)
 RANGE = re.compile(r"(?<![0-9-])[0-9]+[-–][0-9]+(?![0-9]|[-–][0-9])")
@@ -88,13 +90,19 @@ def _spellings(name: str) -> set[str]:
 def _paired(parts: list[str | list[Player]], typed: str) -> list[str]:
     """A number next to a name must be that player's, since otherwise it is one player or two."""
     numbers = [part for part in parts if isinstance(part, str)]
-    if len(numbers) == len(parts):
-        return numbers
+    # In "6 7 Meier 10" or "Meier Huber", spaces part the players.
+    in_pairs = (
+        bool(numbers)
+        and all(type(one) is not type(other) for one, other in zip(parts[::2], parts[1::2], strict=False))
+        and len(parts) % 2 == 0
+    )
     refs = []
-    while parts:
-        pair, parts = (parts[:2], parts[2:]) if numbers else (parts[:1], parts[1:])
-        named = next((part for part in pair if isinstance(part, list)), [])
-        fitting = [player for player in named if not numbers or str(player.number) in pair]
+    for pair in (parts[start : start + 1 + in_pairs] for start in range(0, len(parts), 1 + in_pairs)):
+        named = next((part for part in pair if isinstance(part, list)), None)
+        if named is None:
+            refs.append(str(pair[0]))
+            continue
+        fitting = [player for player in named if not in_pairs or str(player.number) in pair]
         if len(fitting) > 1:
             raise BadValueError(notice_message(ambiguity(shortened(typed), fitting, None, ())))
         if not fitting:
@@ -102,10 +110,11 @@ def _paired(parts: list[str | list[Player]], typed: str) -> list[str]:
                 "in “{value}”, number and name do not fit together ({players}); "
                 "put a comma between two players",
                 value=shortened(typed),
-                players=", ".join(player.label for player in named) or "?",
+                players=", ".join(player.label for player in named),
             )
             raise BadValueError(message)
-        refs.append(str(fitting[0].number) if numbers else fitting[0].id)
+        if in_pairs or str(fitting[0].number) not in numbers:
+            refs.append(str(fitting[0].number) if in_pairs else fitting[0].id)
     return refs
 
 

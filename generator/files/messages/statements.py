@@ -91,7 +91,10 @@ class _Cutter:
             self.unlabelled(head, line, whole=text)
         for label, following in zip(labels, [*labels[1:], None], strict=False):
             end = following.start() if following else None
-            key, value = key_of(label["label"]), self.before_farewell(text[label.end() : end], line)
+            key = key_of(label["label"])
+            value = self.before_farewell(key, text[label.end() : end], line)
+            if key == "lineup" and (entry := ENTRY_LINE.fullmatch(value)):
+                key, value = "for", entry["entry"]
             is_sure = bool(label["colon"]) or bool(re.search("[0-9]", value))
             typed = text[label.start() : end].strip()
             self.statements.append(Statement(key, value.rstrip(",;|/ "), line, typed, is_sure))
@@ -124,7 +127,7 @@ class _Cutter:
                 is_label = key not in ("for", "lineup", "club") or is_set_off
             elif key in NEED_A_COLON:
                 is_label = False
-            elif re.match(r"[#(\[]?[0-9]", after):
+            elif re.match(r"[#\[]?[0-9]", after) or (not before and after.startswith("(")):
                 is_label = is_set_off or bool(labels) or is_a_list
             elif len(each["label"]) == 1 or key == "lineup":
                 is_label = not before and not after
@@ -137,8 +140,12 @@ class _Cutter:
                 inner = INNER_KEYS.get(key, ())
         return labels
 
-    def before_farewell(self, text: str, line: int) -> str:
-        if farewell := FAREWELL.search(text):
+    def before_farewell(self, key: str, text: str, line: int) -> str:
+        farewell = FAREWELL.search(text)
+        is_in_a_name = (
+            key in ("names", "talents") and farewell and text[: farewell.start()].rstrip()[-1:].isalpha()
+        )
+        if farewell and not is_in_a_name:
             self.ignored.append(Ignored(line, text[farewell.start() :].strip()))
             text = text[: farewell.start()].rstrip(", ")
         return text.strip()
@@ -147,15 +154,20 @@ class _Cutter:
         last = self.statements[-1] if self.statements else None
         is_wrapped = last and last.line == line - 1 and NUMBERS_ONLY.fullmatch(text)
         strange = STRANGE_LABEL.match(text)
-        if ENTRY_LINE.fullmatch(text):
-            self.statements.append(Statement("for", text, line, text))
+        if entry := ENTRY_LINE.fullmatch(text):
+            self.statements.append(Statement("for", entry["entry"], line, text))
         elif FORMATION.fullmatch(text.strip("():., ")) and self.open_key in ("", "lineup"):
             self.statements.append(Statement("formation", text, line, text))
-        elif strange and (meant := misspelt(strange[1])) and text[strange.end() :].strip():
+        elif (
+            strange
+            and not key_of(strange[1])
+            and (meant := misspelt(strange[1]))
+            and text[strange.end() :].strip()
+        ):
             message = _("“{label}” is no known label; did you mean “{meant}”?", label=strange[1], meant=meant)
             self.problems.append(Problem(message, self.shown_as, line))
         elif last and (self.open_key or is_wrapped):
-            if value := self.before_farewell(text, line).rstrip(",; "):
+            if value := self.before_farewell(self.open_key, text, line).rstrip(",; "):
                 is_sure = bool(re.search("[0-9]", value))
                 self.statements.append(Statement(self.open_key or last.key, value, line, text, is_sure, True))
             if FAREWELL.search(text):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from generator.files.layout import YAML_SUFFIXES
 from generator.files.messages import markup
+from generator.files.messages.message import NO_ORDER
 from generator.files.messages.statements import Ignored, Statement, cut_up
 from generator.files.reading import MOST_FAULTS, convert
 from generator.files.scalars import shortened
@@ -19,11 +20,15 @@ from generator.model.problem import LeagueError, Problem
 MOST_FILE_BYTES = 5_000_000
 MOST_TEXT_BYTES = 100_000
 MOST_ORDER_VALUES = 1000
+MOST_BLOCKS = 20
 ZIP, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 ADDRESS_KEYS = ("club", "for")
 # Editors and forums turn three hyphens into a dash, and Markdown takes the # for a heading.
-START, END = (re.compile(rf"[-–—] ?{word} ?[-–—]", re.I) for word in ("united order", "end"))
+START, END = (
+    re.compile(rf"(?:# ?)?[-–—]{{1,9}} ?{word} ?[-–—]{{1,9}}", re.I) for word in ("united order", "end")
+)
 YAML_KEY = re.compile(rf"(?:{'|'.join((*keys_of(Order), *ADDRESS_KEYS))}):".replace("_", "[ _-]"), re.I)
+YAML_KEY_IN_LINE = re.compile(rf"(?<![,{{]) (?={YAML_KEY.pattern} )")
 ONLY_IN_YAML = re.compile(
     r"^lineup:[^\S\n]*(?:\{|(?:#.*)?\n[^\S\n]+[TVMS]:)"
     r"|^(?:deals|bids|talents):[^\S\n]*(?:\[|\n[^\S\n]*- ?(?:\{|[a-z]+:))",
@@ -56,31 +61,51 @@ def read_submission(data: bytes, shown_as: str) -> Submission:
     if data.startswith(OLD_OFFICE):
         raise LeagueError(Problem(_("is an old or protected Office file; save it as .xlsx"), shown_as))
     text = markup.unquoted(decode(within_limit(data, shown_as, MOST_TEXT_BYTES), shown_as))
-    lines = text.split("\n")
     if START.search(text):
+        lines = _form_lines(text)
         return _from_block(lines, _form_block(lines, shown_as), shown_as)
     is_named_yaml = shown_as.lower().endswith(YAML_SUFFIXES)
     if is_named_yaml and not ONLY_IN_MESSAGES.search(text) and not markup.TAG.match(text):
         return _from_tree(parse(text, shown_as), shown_as, text, [])
-    bare = [markup.without_tags(line) for line in lines]
+    bare = [markup.without_tags(line) for line in text.split("\n")]
     if ONLY_IN_YAML.search("\n".join(bare)):
         return _from_block(bare, _yaml_block(bare), shown_as)
     statements, ignored = cut_up(text, shown_as)
+    _refuse_size(sum(len(re.findall(r"\w+", each.typed)) for each in statements), shown_as)
     address = [each for each in statements if each.key in ADDRESS_KEYS and each.value]
     return Submission(shown_as, address, None, [s for s in statements if s.key not in ADDRESS_KEYS], ignored)
 
 
 def _form_block(lines: list[str], shown_as: str) -> range:
-    starts = [index for index, line in enumerate(lines) if START.search(line)]
-    if len(starts) > 1:
-        message = _("a second order starts here; keep only one of the two")
-        raise LeagueError(Problem(message, shown_as, starts[1] + 1))
-    end = next((index for index in range(starts[0] + 1, len(lines)) if END.search(lines[index])), None)
-    if end is None:
-        message = _("the form's text is cut off: its last line, “# --- end ---”, is missing")
-        raise LeagueError(Problem(message, shown_as, starts[0] + 1))
-    lines[starts[0]] = lines[end] = ""
-    return range(starts[0], end + 1)
+    """Blanks in `lines` any repetition of the block, as a quote and its answer may have."""
+    blocks = []
+    for start in [index for index, line in enumerate(lines) if START.search(line)][:MOST_BLOCKS]:
+        end = next((index for index in range(start + 1, len(lines)) if END.search(lines[index])), None)
+        if end is None:
+            message = _("the form's text is cut off: its last line, “# --- end ---”, is missing")
+            raise LeagueError(Problem(message, shown_as, start + 1))
+        blocks.append(range(start, end + 1))
+    first, *others = (" ".join(lines[block.start + 1 : block.stop - 1]).split() for block in blocks)
+    for block, words in zip(blocks[1:], others, strict=True):
+        if words != first:
+            message = _("a second order starts here; keep only one of the two")
+            raise LeagueError(Problem(message, shown_as, block.start + 1))
+        lines[block.start : block.stop] = [""] * len(block)
+    return blocks[0]
+
+
+def _form_lines(text: str) -> list[str]:
+    """Each marker gets a line of its own, and so does each key if the line ends were lost on the way."""
+    lines = []
+    for line in text.split("\n"):
+        start, end = START.search(line), END.search(line)
+        if start and end:
+            line = YAML_KEY_IN_LINE.sub("\n", line)
+        for marker in (start, end):
+            if marker and any(map(str.isalnum, markup.without_tags(line).replace(marker[0], ""))):
+                line = line.replace(marker[0], f"\n{marker[0]}\n")
+        lines += line.split("\n")
+    return lines
 
 
 def _yaml_block(lines: list[str]) -> range:
@@ -93,7 +118,10 @@ def _yaml_block(lines: list[str]) -> range:
 
 def _from_block(lines: list[str], block: range, shown_as: str) -> Submission:
     """YAML with greetings around it. A change of mind outside the YAML must not get lost."""
-    inside = "\n".join(line if index in block else "" for index, line in enumerate(lines))
+    inside = "\n".join(
+        line if index in block and not (START.search(line) or END.search(line)) else ""
+        for index, line in enumerate(lines)
+    )
     outside = "\n".join("" if index in block else line for index, line in enumerate(lines))
     statements, ignored = cut_up(outside, shown_as)
     rest = [each for each in statements if each.key not in ADDRESS_KEYS]
@@ -116,13 +144,9 @@ def _from_tree(tree: Tree, shown_as: str, yaml: str, ignored: list[Ignored]) -> 
     def problem_line(path: KeyPath) -> int | None:
         return line_of(yaml, path) if yaml else None
 
-    if _size(tree) > MOST_ORDER_VALUES:
-        message = _("is too large for an order: the limit is {count} values", count=MOST_ORDER_VALUES)
-        raise LeagueError(Problem(message, shown_as))
+    _refuse_size(_size(tree), shown_as)
     if tree == "":
-        raise LeagueError(
-            Problem(_("holds no order; a message needs lines such as “Defence: 2, 3, 4, 5”"), shown_as)
-        )
+        raise LeagueError(Problem(NO_ORDER, shown_as))
     address, places = [], []
     if isinstance(tree, dict):
         for key, value in tree.items():
@@ -139,6 +163,12 @@ def _from_tree(tree: Tree, shown_as: str, yaml: str, ignored: list[Ignored]) -> 
             )
         )
     return Submission(shown_as, address, order, [], ignored, yaml)
+
+
+def _refuse_size(values: int, shown_as: str) -> None:
+    if values > MOST_ORDER_VALUES:
+        message = _("is too large for an order: the limit is {count} values", count=MOST_ORDER_VALUES)
+        raise LeagueError(Problem(message, shown_as))
 
 
 def _size(tree: Tree) -> int:

@@ -20,7 +20,6 @@ FILLER = re.compile(
 )
 SEASONS = r"(?:jahren?|jahre?|saisons?|spielzeit(?:en)?|j|years?|seasons?)\b\.?"
 ARROW = r"(?: ?(?:=>?|-+>|→|:) ?| [-–] )"
-SCALES = {"mio": 10**6, "m": 10**6, "mil": 10**6, "k": 1000, "tsd": 1000, "tau": 1000}
 SUM = re.compile(
     r"(?<![\w.])(?:€ ?)?(?:(?P<short>[0-9]{1,4}(?:[.,][0-9]{1,3})?) ?"
     r"(?P<scale>mio|million(?:en)?|(?<! )m|k|tsd|tausend)\b\.?"
@@ -91,7 +90,8 @@ def euros(found: re.Match[str]) -> str:
         return str(scalars.money(found["full"]))
     if re.search(r"[.,][0-9]{3}", found["short"]):  # 1.500k may be 1,500 or 1,500,000
         raise not_understood(found[0], "1.500.000")
-    return str(int(Decimal(found["short"].replace(",", ".")) * SCALES[found["scale"].lower()[:3]]))
+    scale = 10**6 if found["scale"][0] in "mM" else 1000
+    return str(int(Decimal(found["short"].replace(",", ".")) * scale))
 
 
 def money(typed: str) -> str:

@@ -147,6 +147,8 @@ def _about_storing(stored: Stored, shown_as: str, part: Part) -> Iterator[Messag
     else:
         yield _("{file}: the same order is already in {path}", file=shown_as, path=stored.path)
     yield from (_("It replaces an older order, which is kept as {path}", path=path) for path in stored.kept)
+    if stored.is_second:
+        yield _("This club has two orders among these files. The last counts; if it is older, add the other.")
     if part.notes:
         yield _(
             "This is not the next entry. If another was meant, delete that file and add it again with --for."

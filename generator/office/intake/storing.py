@@ -24,6 +24,7 @@ class Stored(NamedTuple):
     is_new: bool  # False if the same order was there already
     kept: list[str]  # where the orders are that it replaces
     dropped: list[str]  # the keys that those had, and this one lacks
+    is_second: bool  # it replaces one of the same run
 
 
 class Shelf:
@@ -59,9 +60,11 @@ class Shelf:
                 kept.append(self.move(old_path, data, f"{folder}/replaced", f"{club}.yaml"))
                 with suppress(LeagueError):  # a broken order is replaced like any other
                     had += given_keys(read_yaml(decode(data, old_path), old_path, Order))
+        is_second = is_new and path in self.changes
         if is_new:
             self.changes[path] = text
-        return Stored(path, is_new, kept, [key for key in dict.fromkeys(had) if key not in given_keys(order)])
+        dropped = [key for key in dict.fromkeys(had) if key not in given_keys(order)]
+        return Stored(path, is_new, kept, dropped, is_second)
 
     def receipt_for(self, entry_id: str, club: str, order: Order) -> tuple[Message, ...]:
         """An order that comes twice in one run has one salt, like one that comes twice in two."""
