@@ -1,13 +1,14 @@
 """A squad's strongest eleven in each formation."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from generator.engine.incidents import SLOTS
 from generator.engine.lineup import line_sizes, repair_lineup
 from generator.engine.players import may_play, strength_in
 from generator.model.match import Team
 from generator.model.player import Player
-from generator.model.rules import Rules
+from generator.model.rules import Players, Rules
 from generator.model.state import Club
 from generator.model.units import FIELD_LINES, LINES, Line
 
@@ -22,18 +23,22 @@ class Selector:
         self.club, self.rules = club, rules
         self.fit = [player for player in club.players if player.is_fit]
         self._options = sorted(
-            [(player, line) for player in self.fit for line in LINES if may_play(player, line)],
-            key=lambda each: (-strength_in(each[0], each[1], rules), each[1] not in each[0].positions),
+            [
+                (weakness, is_foreign, place, line)
+                for place, player in enumerate(self.fit)
+                for weakness, is_foreign, line in _lines_for(player.positions, player.strength, rules.players)
+            ]
         )
 
     def eleven(self, formation: str) -> Eleven:
         sizes = line_sizes(formation)
         chosen: dict[Line, list[Player]] = {line: [] for line in LINES}
-        taken: set[str] = set()
-        for player, line in self._options:
-            if player.id not in taken and len(chosen[line]) < sizes[line]:
-                chosen[line].append(player)
-                taken.add(player.id)
+        taken: set[int] = set()
+        for _weakness, _is_foreign, place, index in self._options:
+            line = LINES[index]
+            if place not in taken and len(chosen[line]) < sizes[line]:
+                chosen[line].append(self.fit[place])
+                taken.add(place)
                 if len(taken) == SLOTS:
                     return {line: tuple(players) for line, players in chosen.items()}
         return repair_lineup(
@@ -45,6 +50,26 @@ class Selector:
         playing = {player.id for players in eleven.values() for player in players}
         reserves = tuple([player for player in self.fit if player.id not in playing])
         return Team(self.club.id, "sent", eleven, reserves, 0, NO_POINTS, NO_POINTS)
+
+    def spares(self, eleven: Eleven) -> list[int]:
+        """IV.6: by line, the strength of the substitute whom this eleven gets without a bench."""
+        playing = {player.id for players in eleven.values() for player in players}
+        spares = [self.rules.players.youth_strength] * len(LINES)
+        for weakness, _is_foreign, place, index in reversed(self._options):
+            if self.fit[place].id not in playing:
+                spares[index] = -weakness
+        return spares
+
+
+@cache
+def _lines_for(positions: tuple[Line, ...], strength: int, limits: Players) -> list[tuple[int, bool, int]]:
+    """Where such a player may play: his strength there with a minus, whether it is foreign, and the line."""
+    player, rules = Player("", "", 0, positions, strength, 0), Rules(players=limits)
+    return [
+        (-strength_in(player, line, rules), line not in positions, index)
+        for index, line in enumerate(LINES)
+        if may_play(player, line)
+    ]
 
 
 def lineup_of(eleven: Eleven) -> dict[Line, tuple[str, ...]]:

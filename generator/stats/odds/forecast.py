@@ -8,6 +8,7 @@ from generator.stats.odds.cup_race import cup_chances
 from generator.stats.odds.league_race import LeagueRace
 from generator.stats.odds.outlook import Outlook
 from generator.stats.odds.past import moments
+from generator.stats.odds.sampling import MOST_GOALS
 
 
 class Forecast(NamedTuple):
@@ -24,6 +25,6 @@ def forecasts(season: SeasonHistory, first: int = 0) -> Iterator[Forecast]:
     race = LeagueRace(season)
     for moment in moments(season):
         if len(moment.played) >= first:
-            outlook = Outlook(moment)
+            outlook = Outlook(moment, MOST_GOALS)
             after = moment.played[-1].id if moment.played else None
             yield Forecast(after, *race.chances(outlook), cup_chances(season, outlook))

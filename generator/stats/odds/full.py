@@ -30,7 +30,8 @@ Counts = tuple[int, int]  # a club's injuries and red cards
 def full_odds(teams: Teams, rules: Rules, *, knockout: bool = False) -> Odds:
     tables = tables_for(rules)
     unharmed = [_after(team, [], rules) for team in teams]
-    cases, chances = [], []
+    cases: list[list[tuple[Profile, Incidents]]] = []
+    chances = []
     for counts, chance in _mishap_counts(teams, tables).items():
         samples = ceil(round(chance * SAMPLES, DECIMALS)) if any(map(any, counts)) else 1
         for _ in range(samples):

@@ -49,10 +49,11 @@ def attacks(home: Floats, away: Floats, tables: Tables) -> tuple[Attack, Attack]
     return _attack(home, away, lines[0], lines[1], tables), _attack(away, home, lines[1], lines[0], tables)
 
 
-def goal_odds(home: Floats, away: Floats, tables: Tables) -> tuple[Floats, Floats]:
-    """For each club, the chance of 0, 1, 2, … goals along the last axis."""
+def goal_odds(home: Floats, away: Floats, tables: Tables, most: int | None = None) -> tuple[Floats, Floats]:
+    """For each club, the chance of 0, 1, 2, … goals along the last axis. Any beyond `most` count as that."""
     both = attacks(home, away, tables)
     width = goals_worth_counting(max(float(attack.expected.max()) for attack in both))
+    width = width if most is None else min(width, most + 1)
     return _goals(both[0], width), _goals(both[1], width)
 
 
@@ -117,6 +118,7 @@ def _goals(attack: Attack, width: int) -> Floats:
     goals: Floats = from_play * from_penalties[..., :1]
     for count in range(1, most):
         goals[..., count:] += from_play[..., :-count] * from_penalties[..., count, None]
+    goals[..., -1] = np.maximum(0, 1 - goals[..., :-1].sum(axis=-1))
     return goals
 
 

@@ -62,15 +62,10 @@ def habit_of(team: Team) -> Habit:
     return Habit(formation_of(team.eleven), team.effort, team.effort_points["T"], effort, home)
 
 
-def usual_habits(rules: Rules) -> list[Habit]:
+@cache
+def usual_habits(formations: tuple[str, ...], most_effort: int) -> list[Habit]:
     return [
-        Habit(
-            rules.formations[i % len(rules.formations)],
-            rounded(tenths * rules.effort.max, 10),
-            0,
-            shares,
-            shares,
-        )
+        Habit(formations[i % len(formations)], rounded(tenths * most_effort, 10), 0, shares, shares)
         for i, (tenths, shares) in enumerate(USUAL)
     ]
 
@@ -90,7 +85,7 @@ class Guesser:
         self._by_formation: dict[str, tuple[Profile, int]] = {}
 
     def guesses(self, own: Sequence[Habit], *, at_home: bool) -> list[Profile]:
-        habits = [*own, *usual_habits(self.rules)][:GUESSES]
+        habits = [*own, *usual_habits(self.rules.formations, self.rules.effort.max)][:GUESSES]
         return [self.guess(habit, at_home=at_home) for habit in habits]
 
     def guess(self, habit: Habit, *, at_home: bool) -> Profile:
@@ -98,7 +93,8 @@ class Guesser:
         formation = habit.formation if habit.formation in rules.formations else rules.formations[0]
         if formation not in self._by_formation:
             team = self._selector.team(self._selector.eleven(formation))
-            self._by_formation[formation] = profile(team, rules), keeper_allowance(team.eleven["T"][0], rules)
+            bare = profile(team, rules, self._selector.spares(team.eleven))
+            self._by_formation[formation] = bare, keeper_allowance(team.eleven["T"][0], rules)
         bare, allowance = self._by_formation[formation]
         effort = min(habit.effort, rules.effort.max)
         budget = effort_budget(effort, rules)

@@ -10,12 +10,11 @@ from generator.model.history import Row, SeasonHistory
 from generator.model.rules import Rules
 from generator.stats.odds.match import score_grids
 from generator.stats.odds.outlook import Outlook, Pairing, even_weights
-from generator.stats.odds.sampling import RUNS, meetings_for, open_chance, random_numbers
+from generator.stats.odds.sampling import MOST_GOALS, RUNS, meetings_for, open_chance, random_numbers
 from generator.stats.odds.tables import DECIMALS, Ints
 
 STEPS = 1000  # a match is one roll of a die with this many faces, from the worst defeat to the best win
-FORM = 70  # in each run a club is better or worse than it looks, by up to this many faces
-MOST_GOALS = 12
+FORM = 150  # in each run a club is better or worse than it looks, by up to this many faces
 # I.5.1: points, goal difference and goals in one number; chance stands in for the further criteria.
 POINT, DIFFERENCE, GOAL = 1 << 40, 1 << 24, 1 << 8
 
@@ -85,7 +84,7 @@ class LeagueRace:
             (STEPS * reached / reached[:, -1:]).round(DECIMALS - 3).round().astype(np.int64), prepend=0
         )
         rules = outlook.moment.rules
-        gains = np.array([[_gain(*score, rules), _gain(*score[::-1], rules)] for score in scores]).T
+        gains = np.array([[_gain(home, away, rules), _gain(away, home, rules)] for home, away in scores]).T
         for (i, pairing), faces_per_score in zip(left.items(), widths, strict=True):
             for club, gain in zip(pairing, gains, strict=True):
                 totals[self.clubs[club]] += gain.repeat(faces_per_score).take(self.faces[i])

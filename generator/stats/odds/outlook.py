@@ -24,7 +24,8 @@ PRIOR_CLUB_MATCHES, PRIOR_LEAGUE_MATCHES = 8, 20
 
 
 class Outlook:
-    def __init__(self, moment: Moment) -> None:
+    def __init__(self, moment: Moment, most_goals: int | None = None) -> None:
+        self.most_goals = most_goals
         self.moment, self.tables = moment, tables_for(moment.rules)
         self._habits = latest_habits(moment.played, moment.clubs)
         self._guessers: dict[str, Guesser] = {}
@@ -58,7 +59,7 @@ class Outlook:
         # An exclusive or pairs the guesses both ways round, so that it favours neither club.
         rows = np.arange(len(pairings))[:, None]
         theirs = own ^ (rows + np.repeat(np.arange(meetings), GUESSES)) % GUESSES
-        return np.array(goal_odds(home[:, :, own], away[:, rows, theirs], self.tables))
+        return np.array(goal_odds(home[:, :, own], away[:, rows, theirs], self.tables, self.most_goals))
 
     def _guess(self, club: str, at_home: bool) -> Floats:
         if (club, at_home) not in self._guesses:

@@ -22,15 +22,16 @@ PER_INJURY, PER_RED = slice(9, 13), slice(13, 17)  # what one costs each line on
 Profile = list[float]
 
 
-def profile(team: Team, rules: Rules) -> Profile:
-    """At kick-off."""
+def profile(team: Team, rules: Rules, spares: Sequence[int] = ()) -> Profile:
+    """At kick-off. `spares` is the strength of each line's first substitute, if the caller knows it."""
     # IV.6, IV.7: a mishap hits any slot alike, and lasts for the minutes after its own.
     share = (rules.minutes - 1) / (2 * rules.minutes * SLOTS)
-    playing = {player.number for players in team.eleven.values() for player in players}
+    if not spares:
+        playing = {player.number for players in team.eleven.values() for player in players}
+        spares = [strength_in(substitute(team, line, playing, rules), line, rules) for line in LINES]
     strength, per_injury, per_red = [], [], []
-    for line in LINES:
+    for line, spare in zip(LINES, spares, strict=True):
         total = sum([strength_in(player, line, rules) for player in team.eleven[line]])
-        spare = strength_in(substitute(team, line, playing, rules), line, rules)
         strength.append(total + team.effort_points[line] + team.home_points[line])
         per_injury.append(share * (total - spare * len(team.eleven[line])))
         per_red.append(share * total)

@@ -7,7 +7,8 @@ from generator.stats.odds.tables import Ints
 
 RUNS = 4000
 NEVER_SEEN = 0.5 / RUNS  # the chance given to what is possible but came up in no run
-CASES = 1000  # pairs of guessed orders worked out for one forecast, roughly
+MOST_GOALS = 10  # of one club in one match
+CASES = 600  # pairs of guessed orders worked out for one forecast, roughly
 
 
 def random_numbers(stream: int, rows: int, below: int) -> Ints:

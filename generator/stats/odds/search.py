@@ -80,7 +80,7 @@ def best_plans(
     def best_of(spreads: Ints) -> Ints:
         is_legal = (spreads >= 0).all(axis=-1) & (spreads[..., 0] <= keeper_limits)
         choice = np.where(is_legal, worth(spreads, _rough), -np.inf).argmax(axis=1)
-        return spreads[np.arange(len(options)), choice][:, None]
+        return np.take_along_axis(spreads, choice[:, None, None], axis=1)
 
     grids = {limit: _coarse(*limit) for limit in set(limits)}
     best = best_of(np.array([grids[limit] for limit in limits]))

@@ -1,0 +1,202 @@
+"""What `united odds` prints."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from rich.cells import cell_len
+
+from generator.cli.console import Console
+from generator.files.writing import to_yaml
+from generator.model.match import Team
+from generator.model.message import Message, _
+from generator.model.rules import Rules
+from generator.model.units import LINES, Line
+from generator.office.odds.advice import Advice, worth
+from generator.stats.odds.balance import Balance, balance
+from generator.stats.odds.elevens import formation_of
+from generator.stats.odds.figures import figure, hundredths, percent
+from generator.stats.odds.match import Odds
+
+Cells = Sequence[Message | str]
+
+
+def show_advice(console: Console, advice: Advice) -> None:
+    home, away = advice.contenders
+    console.report([*home.repairs, *away.repairs])
+    names = {"home": home.club.name, "away": away.club.name}
+    if advice.entry:
+        console.tell(_("{entry:entry}: {home} against {away}", entry=advice.entry, **names))
+    else:
+        console.tell(_("As a league match: {home} against {away}", **names))
+    for each in advice.contenders:
+        console.tell(_("{club} plays {origin}.", club=each.club.name, origin=each.origin))
+    _show_odds(console, advice)
+    console.tell("")
+    console.tell(_("Scores in per cent: {home} downwards, {away} across", **names))
+    goals = [*map(str, range(len(advice.odds.scores)))]
+    goals[-1] += "+"
+    rows = [[own, *map(hundredths, row)] for own, row in zip(goals, advice.odds.scores, strict=True)]
+    _table(console, [["", *goals], *rows])
+    _show_efforts(console, advice)
+    console.tell("")
+    if advice.better is None:
+        console.tell(_("The search finds no better lineup or spread of points at this effort."))
+        return
+    order, odds = advice.better
+    before, after = (_worth(console, advice, each) for each in (advice.odds, odds))
+    values = {"effort": order.effort, "after": after, "before": before}
+    if advice.venue.knockout:
+        console.tell(
+            _(
+                "Suggestion for effort {effort}: a chance of {after} to go through instead of {before}",
+                **values,
+            )
+        )
+    else:
+        console.tell(
+            _("Suggestion for effort {effort}: {after} expected points instead of {before}", **values)
+        )
+    console.tell(_("It is made for that one order of the opponent, who may well send another."))
+    for line in ("", *to_yaml(order).splitlines()):
+        console.tell(line)
+
+
+def show_balance(console: Console, current: Rules, proposed: Rules) -> None:
+    balances = [balance(current), *([balance(proposed)] if proposed != current else [])]
+    head = [_("Current"), _("Proposed")][: len(balances)]
+    number = partial(figure, language=console.language)
+    share = partial(percent, language=console.language)
+
+    def row(label: Message, field: str, words: Callable[[float], str] = number) -> Cells:
+        return [label, *(words(getattr(each, field)) for each in balances)]
+
+    def points(label: Message, of: Callable[[Balance], Mapping[Any, float]]) -> list[Cells]:
+        keys = dict.fromkeys(key for each in balances for key in of(each))
+        rows = [
+            [f"  {key}", *(number(of(b)[key]) if key in of(b) else "–" for b in balances)] for key in keys
+        ]
+        return [[""], [label, *head], *rows]
+
+    console.tell(
+        _("League matches between two new clubs, over all formations, efforts and seven spreads of points.")
+    )
+    console.tell("")
+    rows = [
+        [_("Per match"), *head],
+        row(_("Goals"), "goals"),
+        row(_("  if both spread their points evenly"), "goals_if_even"),
+        row(_("  if both put all points on one line"), "goals_if_one_line"),
+        row(_("Home wins"), "home_win", share),
+        row(_("Drawn matches"), "draw", share),
+        row(_("Away wins"), "away_win", share),
+        row(_("Home advantage in points"), "home_advantage"),
+        row(_("Yellow cards"), "yellows"),
+        row(_("Red cards"), "reds"),
+        row(_("Injured players"), "injuries"),
+        *points(_("Points a match by effort"), lambda each: each.by_effort),
+        *points(_("Points a match by formation"), lambda each: each.by_formation),
+    ]
+    _table(console, rows)
+    console.tell("")
+    console.tell(_("What bans and injuries cost in later matches is not counted."))
+    if len(balances) == 1:
+        console.tell(_("To compare, propose a change: united odds --balance --set shots.base=18"))
+
+
+def _show_odds(console: Console, advice: Advice) -> None:
+    odds, language = advice.odds, console.language
+    assert odds.risks is not None
+    columns: list[Cells] = [
+        [
+            "",
+            _("Formation"),
+            _("Effort"),
+            _("Extra points T/V/M/S"),
+            _("A win"),
+            _("A draw"),
+            _("A defeat"),
+            _("Expected goals"),
+            _("Chance to go through") if advice.venue.knockout else _("Expected points"),
+            _("Expected yellow cards"),
+            _("Risk of a red card"),
+            _("Risk of an injury"),
+        ]
+    ]
+    for side, (each, risks) in enumerate(zip(advice.contenders, odds.risks, strict=True)):
+        columns.append(
+            [
+                each.club.name,
+                formation_of(each.team.eleven),
+                str(each.team.effort),
+                _spread(each.team),
+                *(percent(chance, language) for chance in odds.of(side)),
+                figure(odds.goals[side], language),
+                _worth(console, advice, odds, side),
+                figure(risks.yellows, language, 1),
+                *(percent(risk, language, may_be_certain=True) for risk in (risks.any_red, risks.any_injury)),
+            ]
+        )
+    console.tell("")
+    _table(console, list(zip(*columns, strict=True)))
+
+
+def _show_efforts(console: Console, advice: Advice) -> None:
+    side = advice.venue.side
+    gain = _("Through") if advice.venue.knockout else _("Points")
+    rows: list[Cells] = [
+        [
+            _("Effort"),
+            _("Formation"),
+            "T/V/M/S",
+            _("W"),
+            _("D"),
+            _("L"),
+            gain,
+            _("Yellow"),
+            _("Red"),
+            _("Hurt"),
+        ]
+    ]
+    for team, odds in advice.by_effort:
+        assert odds.risks is not None
+        risks = odds.risks[side]
+        rows.append(
+            [
+                str(team.effort),
+                formation_of(team.eleven),
+                _spread(team),
+                *map(hundredths, odds.of(side)),
+                _worth(console, advice, odds),
+                figure(risks.yellows, console.language, 1),
+                *(
+                    percent(risk, console.language, may_be_certain=True)
+                    for risk in (risks.any_red, risks.any_injury)
+                ),
+            ]
+        )
+    console.tell("")
+    console.tell(_("The best that {club} gets from each effort", club=advice.contenders[side].club.name))
+    _table(console, rows)
+    console.tell(_("What bans and injuries cost in later matches is not counted."))
+
+
+def _worth(console: Console, advice: Advice, odds: Odds, side: int | None = None) -> str:
+    value = worth(odds, advice.venue.side if side is None else side, advice.rules)
+    return percent(value, console.language) if advice.venue.knockout else figure(value, console.language)
+
+
+def _spread(team: Team) -> str:
+    """Effort points and home points together."""
+    both: dict[Line, int] = {line: team.effort_points[line] + team.home_points[line] for line in LINES}
+    return "/".join(map(str, both.values()))
+
+
+def _table(console: Console, rows: Sequence[Cells]) -> None:
+    """Plain text, so that it can be pasted into the forum; the first column stands left, the others right."""
+    texts = [[cell if isinstance(cell, str) else console.words(cell) for cell in row] for row in rows]
+    widths = [max(cell_len(row[i]) for row in texts if i < len(row)) for i in range(len(texts[0]))]
+    for row in texts:
+        gaps = [" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=False)]
+        right = [gap + cell for gap, cell in zip(gaps[1:], row[1:], strict=True)]
+        console.tell("  ".join([row[0] + gaps[0], *right]).rstrip())

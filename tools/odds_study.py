@@ -1,0 +1,180 @@
+"""Measures the figures of docs/odds.md. Times are this process's CPU time.
+
+python -m tools.odds_study accuracy [--matches N]
+python -m tools.odds_study duel [--matches N]
+python -m tools.odds_study calibration DIR [--seasons N]    # autoplays the seasons that DIR lacks
+python -m tools.odds_study build DIR
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from statistics import fmean, stdev
+from tempfile import TemporaryDirectory
+from time import process_time
+from unittest.mock import patch
+
+import click
+from msgspec.structs import replace
+
+from generator.engine.aftermath import earnings
+from generator.engine.dice import Dice
+from generator.engine.match import play_match
+from generator.engine.team import field_team
+from generator.model.history import Fixtures, Played, Upcoming
+from generator.model.order import Order
+from generator.model.rules import Rules
+from generator.model.state import State
+from generator.office.computer.tactics import plain_tactics, with_tactics
+from generator.stats.odds.elevens import Selector, standard_club
+from generator.stats.odds.full import full_odds
+from generator.stats.odds.match import Odds, quick_odds
+from generator.stats.odds.profile import profile
+from generator.stats.odds.search import Venue, best_plans
+from tools.odds_calibration import autoplayed, print_calibration
+from tools.odds_pairs import RECIPES, Pair, pair_of, rolled
+
+study = click.Group(help=__doc__)
+
+
+def seconds(work: Callable[[], object], times: int = 1) -> float:
+    start = process_time()
+    for _ in range(times):
+        work()
+    return (process_time() - start) / times
+
+
+def shares(pair: Pair, count: int) -> list[float]:
+    """Win, draw and loss as the engine rolls them, and in the cup how often the home club goes through."""
+    seen = [
+        (
+            m.home.goals > m.away.goals,
+            m.home.goals == m.away.goals,
+            m.home.goals < m.away.goals,
+            m.winner == "home",
+        )
+        for m in rolled(pair, count)
+    ]
+    return [fmean(column) for column in zip(*seen, strict=True)][: 3 + pair.cup]
+
+
+def error(odds: Odds, seen: Sequence[float]) -> float:
+    """The largest, in percentage points."""
+    return 100 * max(abs(a - b) for a, b in zip((*odds.of(0), odds.through or 0), seen, strict=False))
+
+
+@study.command()
+@click.option("--matches", default=50_000)
+def accuracy(matches: int) -> None:
+    print(
+        "| Pair | Engine: win, draw, loss (through) | Full form's error | Times faster | Quick form's error |"
+    )
+    pairs, rolling = [*map(pair_of, RECIPES)], []
+    for pair in pairs:
+        start = process_time()
+        seen = shares(pair, matches)
+        rolling.append(process_time() - start)
+        full = partial(full_odds, pair.teams, pair.rules, knockout=pair.cup)
+        faster = rolling[-1] / seconds(full)
+        (quick,) = quick_odds([pair.teams], pair.rules, knockout=pair.cup)
+        figures = ", ".join(f"{100 * share:.1f}" for share in seen)
+        errors = f"{error(full(), seen):.2f} | {faster:.0f} | {error(quick, seen):.2f}"
+        print(f"| {pair.name} | {figures} | {errors} |", flush=True)
+    match, rules = fmean(rolling) / matches, Rules()
+    teams = [pair.teams for pair in pairs if pair.rules == rules][:9]
+    selector, rival = Selector(standard_club(rules), rules), [profile(teams[0][1], rules)]
+
+    def search() -> None:
+        elevens = [selector.team(selector.eleven(formation)) for formation in rules.formations]
+        best_plans(elevens, range(rules.effort.max + 1), rival, Venue.of(0, "league"), rules)
+
+    print(f"A rolled match: {1000 * match:.3f} ms. In rolled matches:")
+    print(f"  quick odds, alone: {seconds(lambda: quick_odds(teams[:1], rules), 500) / match:.1f}")
+    print(
+        f"  quick odds, one of a matchday: {seconds(lambda: quick_odds(teams, rules), 200) / 9 / match:.1f}"
+    )
+    print(f"  a search of every formation and effort: {seconds(search, 50) / match:.0f}")
+    duelling = seconds(lambda: duel_margins(200)) / 200
+    print(f"  both computer managers' orders and their match: {duelling / match:.0f}")
+
+
+def duel_margins(matches: int, *, knows_orders: bool = True) -> list[int]:
+    """The searching manager's points less the plain one's, at home and away in turn, with equal squads."""
+    rules = Rules()
+    clubs = {key: replace(standard_club(rules), id=key) for key in ("searching", "plain")}
+    public: list[Played] = []
+    margins = []
+    for i in range(matches):
+        pairing = ("plain", "searching") if i % 2 else ("searching", "plain")
+        fixtures, whims = Fixtures((pairing,)), Dice("whims", "duel", str(i), "")
+        upcoming = Upcoming("league-01", State(rules, clubs), fixtures, (), False)
+        orders = {
+            "searching": with_tactics(
+                Order(), clubs["searching"], upcoming, public if knows_orders else (), whims
+            ),
+            "plain": plain_tactics(
+                Order(), clubs["plain"], i % 2 == 1, rules, Dice("plain", "duel", str(i), "")
+            ),
+        }
+        home, away = (
+            field_team(clubs[key], orders[key], rules, at_home=key == pairing[0]) for key in pairing
+        )
+        dice = Dice("match", "duel", str(i), pairing[0]), Dice("match", "duel", str(i), pairing[1])
+        match = play_match((home, away), dice, rules, knockout=False)
+        public.append(Played("league-01", None, 1, rules, fixtures, {}, (match,), (), (), (), ()))
+        own, other = match.sides[i % 2].goals, match.sides[1 - i % 2].goals
+        margins.append(earnings(own, other, rules)[0] - earnings(other, own, rules)[0])
+    return margins
+
+
+@study.command()
+@click.option("--matches", default=2000)
+def duel(matches: int) -> None:
+    for disclosure in ("full", "results"):
+        margins = duel_margins(matches, knows_orders=disclosure == "full")
+        won, lost = sum(margin > 0 for margin in margins), sum(margin < 0 for margin in margins)
+        print(
+            f"disclosure: {disclosure}: won {won}, drawn {matches - won - lost}, lost {lost}; "
+            f"{fmean(margins):+.2f} ± {stdev(margins) / matches**0.5:.2f} points a match (standard error)"
+        )
+
+
+@study.command()
+@click.argument("folder", type=Path)
+@click.option("--seasons", default=20)
+@click.option("--seed", default="held-out")
+def calibration(folder: Path, seasons: int, seed: str) -> None:
+    print_calibration(autoplayed(folder, seasons, seed))
+
+
+@study.command()
+@click.argument("folder", type=Path)
+def build(folder: Path) -> None:
+    """A whole build of the league in FOLDER, with and without the odds' pages and parts."""
+    from generator.office.build import build as build_site
+    from generator.publish import site
+    from generator.publish.pages import odds
+    from generator.publish.theme import Theme
+
+    original = Theme.get_source
+
+    def without_parts(theme: Theme, *args: object) -> tuple[str, str, Callable[[], bool]]:
+        source, path, is_fresh = original(theme, *args)  # type: ignore[arg-type]
+        return "" if Path(path).name.startswith("odds_") else source, path, is_fresh
+
+    def timed() -> float:
+        with TemporaryDirectory() as out:
+            return seconds(lambda: build_site(folder, Path(out) / "site"))
+
+    times: dict[str, list[float]] = {"with": [], "without": []}
+    for _ in range(3):
+        times["with"].append(timed())
+        others = tuple(module for module in site.MODULES if module is not odds)
+        with patch.object(site, "MODULES", others), patch.object(Theme, "get_source", without_parts):
+            times["without"].append(timed())
+    whole, bare = min(times["with"]), min(times["without"])
+    print(f"{whole:.2f} s with odds, {bare:.2f} s without: they add {whole / bare - 1:.0%}")
+
+
+if __name__ == "__main__":
+    study()
