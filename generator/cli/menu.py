@@ -143,7 +143,7 @@ class _Menu:
 
     def pasted(self) -> str:
         self.console.tell(
-            _("Paste the message. Then type a full stop on a line of its own, and press Enter.")
+            _("Paste the message and press Enter. Then type a full stop, and press Enter again.")
         )
         lines = []
         while (line := sys.stdin.readline()) and line.strip() != END_OF_PASTE:
