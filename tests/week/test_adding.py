@@ -213,6 +213,16 @@ def test_a_reply_is_the_same_whatever_other_clubs_have_sent(new_league, send):
     assert "only if SV Brummbach sends the same terms" in replies[0]
 
 
+def test_a_locked_entry_takes_no_order_and_nobody_is_reminded(united, league, send, message):
+    commitment = send(league, message).out.partition("Commitment: ")[2].split()[0]
+    united(league, "lock", "--yes")
+    assert commitment in (entry_folder(league, "league-01") / "lock.yaml").read_text(encoding="utf-8")
+    assert "locked" in send(league, "Tor: 1", club="brummbach", status=1).err
+    assert united(league, "status").out.endswith("Run next: united play\n")
+    reminder = united(league, "post", "--reminder").out
+    assert ("is locked" in reminder, "Please send" in reminder) == (True, False)
+
+
 def test_an_order_lapses_when_the_club_changes_its_manager(united, league, send, message):
     send(league, message)
     write(
