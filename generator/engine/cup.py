@@ -38,7 +38,7 @@ def survivors(round_number: int, played: Sequence[Played]) -> list[str]:
 
 def pay_prizes(state: State, entry: CalendarEntry, fixtures: Fixtures) -> State:
     """Each club in the round is paid on its date, with a bye or a postponed match too."""
-    if is_replay_date(entry.id):
+    if is_replay_date(entry.id) or not (fixtures.pairings or fixtures.postponed):
         return state
     prize = state.rules.cup.prize if entry.prize is None else entry.prize
     waiting = [club for match in fixtures.postponed for club in (match.home, match.away)]

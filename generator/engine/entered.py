@@ -24,7 +24,13 @@ def entered_match(result: Entered, state: State) -> Match:
 def unmatched_mentions(result: Entered, index: int, state: State) -> list[Notice]:
     """A card or injury of somebody whom the squad does not identify bans nobody, so the GM should know."""
     match = entered_match(result, state)
-    return [
+    counted = [
+        Notice("cards-counted", "I.3", side.club, ("entered", index), {}, "matchday")
+        for side in match.sides
+        if state.clubs[side.club].has_books
+        and ((side.yellow_count and not side.yellow) or (side.red_count and not side.red))
+    ]
+    return counted + [
         Notice(
             "mention-unknown",
             "I.3",

@@ -55,7 +55,7 @@ def play_entry(season: Season, entry: Entry, upcoming: Upcoming) -> Outcome:
         state = play_break(state, season, orders, upcoming.lots, dice)
     else:
         state, matches = play_matchday(state, entry, upcoming.fixtures, orders, dice)
-    state = take_offers(state, orders, auction_follows=upcoming.takes_offers)
+    state = take_offers(state, entry.id, orders, auction_follows=upcoming.takes_offers)
     if season.is_before_books(entry.id):
         return Outcome(
             _only_noted(upcoming.state, entry, matches), orders, tuple(map(_without_bans, matches))
@@ -75,7 +75,7 @@ def review_orders(season: Season, entry: Entry, upcoming: Upcoming, sent: Mappin
         state = before_kickoff(state, entry.kind, orders)
         for pairing in pairings_to_roll(entry, upcoming.fixtures):
             teams |= {team.club: team for team in teams_for(state, entry.kind, pairing, orders)}
-    state = take_offers(state, orders, auction_follows=upcoming.takes_offers)
+    state = take_offers(state, entry.id, orders, auction_follows=upcoming.takes_offers)
     notices = [event for event in state.events[len(upcoming.state.events) :] if isinstance(event, Notice)]
     return Review(orders, notices + [repair for team in teams.values() for repair in team.repairs], teams)
 

@@ -1,6 +1,6 @@
 """Which players an auction has (V)."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import cast
 
 from msgspec.structs import replace
@@ -10,9 +10,10 @@ from generator.engine.money import new_wage, value
 from generator.engine.naming import generated_name
 from generator.engine.references import label
 from generator.model.events import Lot, Move, Notice
-from generator.model.league import Kind
+from generator.model.league import Entry, Kind, is_replay_date, kind_of
 from generator.model.order import Order
 from generator.model.player import Player
+from generator.model.rules import Rules
 from generator.model.state import State
 from generator.model.units import Line
 
@@ -20,10 +21,20 @@ AUCTION = "auction"  # stands where a club does in the names of the lots' dice
 AUCTION_KINDS: tuple[Kind, ...] = ("preseason", "winter")
 
 
-def take_offers(state: State, orders: Mapping[str, Order], *, auction_follows: bool) -> State:
-    """Remember whom the clubs offer for the next entry's auction."""
+def is_extra_date(entry_id: str) -> bool:
+    """A friendly or a postponed date. Put in before an auction, it cancels no offer that was made for it."""
+    return kind_of(entry_id) == "friendly" or is_replay_date(entry_id)
+
+
+def comes_before_auction(later: Sequence[Entry]) -> bool:
+    """`later` is the rest of the calendar; after its end comes the next preseason."""
+    return next((entry.kind for entry in later if not is_extra_date(entry.id)), "preseason") in AUCTION_KINDS
+
+
+def take_offers(state: State, entry_id: str, orders: Mapping[str, Order], *, auction_follows: bool) -> State:
+    """Remember whom the clubs offer for the coming auction."""
     gone = {event.player.id for event in state.events if isinstance(event, Move) and event.source}
-    offered, notices = [], []
+    offered, notices = [*state.offered] if auction_follows and is_extra_date(entry_id) else [], []
     for club_id, order in orders.items():
         club = state.clubs[club_id]
         for index, ref in enumerate(order.offer):
@@ -61,11 +72,26 @@ def auction_lots(state: State, dice: EntryDice | None) -> tuple[Lot, ...]:
             number,
             player,
             seller,
-            value(player, state.rules) * settings.floor_percent // 100,
+            _floor(player, state.rules),
             player in generated,
         )
         for number, (player, seller) in enumerate(in_order, 1)
     )
+
+
+def after_corrections(lots: Sequence[Lot], state: State) -> tuple[Lot, ...]:
+    """A correction may change or remove a lot's player. The others keep their numbers, which bids use."""
+    kept = []
+    for lot in lots:
+        pool = state.clubs[lot.seller].players if lot.seller else state.released
+        player = lot.player if lot.generated else next((p for p in pool if p.id == lot.player.id), None)
+        if player and player.strength > 0 and state.rules.auction.enabled:
+            kept.append(replace(lot, player=player, floor=_floor(player, state.rules)))
+    return tuple(kept)
+
+
+def _floor(player: Player, rules: Rules) -> int:
+    return value(player, rules) * rules.auction.floor_percent // 100
 
 
 def _generated(state: State, entry_dice: EntryDice) -> list[Player]:

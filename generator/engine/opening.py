@@ -46,7 +46,10 @@ def typed_squad(file: ClubFile, id_prefix: str, rules: Rules) -> tuple[Player, .
 def _carried_over(handover: Handover) -> State:
     state = replace(handover.state, events=())
     if handover.last_entry == "summer":
-        return state
+        # A league that moved in after this summer has never played it (III.4).
+        return replace(
+            state, clubs={key: replace(club, has_played=False) for key, club in state.clubs.items()}
+        )
     # Without a summer break no wages or contracts are due, but the season still ends (III.5, IV.7.4).
     state = wipe_season(age_squads(state))
     return replace(state, events=tuple(event for event in state.events if isinstance(event, StrengthChange)))

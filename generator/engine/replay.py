@@ -9,7 +9,7 @@ from generator.engine.corrections import apply_corrections
 from generator.engine.dice import EntryDice
 from generator.engine.entry import faults_of, play_entry
 from generator.engine.fixtures import cup_winner, fixture_faults, known_fixtures
-from generator.engine.lots import AUCTION_KINDS, auction_lots
+from generator.engine.lots import AUCTION_KINDS, after_corrections, auction_lots, comes_before_auction
 from generator.engine.matchday import pairings_to_roll
 from generator.engine.opening import opening_state
 from generator.engine.table import draw_lot, ranked, standings, tally
@@ -124,16 +124,15 @@ def _upcoming(
 ) -> Upcoming | None:
     if place == len(season.entries):
         return None
-    entry, following = season.entries[place], season.entries[place + 1 : place + 2]
+    entry = season.entries[place]
+    lots = auction_lots(state, last_dice) if entry.kind in AUCTION_KINDS else ()
     state = apply_corrections(replace(state, events=()), season.id, entry)
-    # The season's last entry comes before the next preseason.
-    auction_follows = following[0].kind in AUCTION_KINDS if following else True
     return Upcoming(
         id=entry.id,
         state=state,
         fixtures=fixtures.get(entry.id, Fixtures()),
-        lots=auction_lots(state, last_dice) if entry.kind in AUCTION_KINDS else (),
-        takes_offers=auction_follows and state.rules.auction.enabled,
+        lots=after_corrections(lots, state),
+        takes_offers=comes_before_auction(season.entries[place + 1 :]) and state.rules.auction.enabled,
         faults=(*faults_of(state), *fixture_faults(entry, fixtures.get(entry.id), season)),
     )
 

@@ -67,4 +67,11 @@ def _take_on(state: State, club_id: str, index: int, wish: TalentWish, dice: Ent
         generated_name=wish.name is None,
     )
     state = book(state, Payment(club_id, -bribe, "bribe", talent.name))
-    return join(state, talent, (None, club_id), "talent")
+    state = join(state, talent, (None, club_id), "talent")
+    joined = state.clubs[club_id].player(talent.id)
+    if joined and wish.number not in (None, joined.number):
+        args = {"player": joined.label, "number": wish.number or 0}
+        state = state.with_events(
+            Notice("number-not-free", "III.1", club_id, ("talents", index, "number"), args)
+        )
+    return state

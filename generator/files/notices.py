@@ -85,6 +85,7 @@ WORDING = {
     "deal-squad-full": _("the deal with {partner} is skipped: a squad would be too large"),
     # The GM's own files
     "mention-unknown": _("“{player}” fits no single player of the squad, so this card or injury bans nobody"),
+    "cards-counted": _("a bare number of cards counts for fair play only; for player 4, write [4]"),
     "correction-player-unknown": _(
         "there is no player “{player}” in this club, or without a club among the released"
     ),

@@ -12,10 +12,12 @@ from generator.files.notices import notice_message
 from generator.files.places import path_of, problem_at
 from generator.files.scalars import suggestion
 from generator.model.events import KeyPath, Notice
-from generator.model.league import BREAKS, Correction, Entered, Entry, Season, number_of
+from generator.model.league import BREAKS, Correction, Entered, Entry, Postponement, Season, number_of
 from generator.model.message import Message, _
 from generator.model.problem import Problem
 from generator.model.rules import Rules, changed
+
+MOST_CARDS = 11  # of one colour, for one club in one match
 
 
 class Fault(NamedTuple):
@@ -142,20 +144,34 @@ def _entry(season: Season, entry: Entry, clubs: frozenset[str]) -> Iterator[Faul
     for index, result in enumerate(matchday.entered):
         yield from (Fault(file, ("entered", index), message) for message in _entered(result, entry))
     for index, match in enumerate(matchday.postponed):
-        later = [each for each in season.entries[season.index_of(entry.id) + 1 :] if each.kind == entry.kind]
-        if match.to not in [
-            each.id for each in later if entry.kind != "cup" or number_of(each.id) == number_of(entry.id)
-        ]:
-            message = _(
-                "a postponed match needs a later calendar entry of its own, such as {id}b", id=entry.id
-            )
-            yield Fault(file, ("postponed", index), message)
+        yield from (
+            Fault(file, ("postponed", index), message) for message in _postponed(match, entry, season)
+        )
     for index, correction in enumerate(matchday.corrections):
         path = ("corrections", index)
         yield from _unknown(
             file, path, (correction.club, correction.move_to, *(correction.veto or ())), clubs
         )
         yield from (Fault(file, path, message, "I.3") for message in _correction(correction, entry))
+
+
+def _postponed(match: Postponement, entry: Entry, season: Season) -> Iterator[Message]:
+    """Checked now, since the postponement is in a record by the time that its new date comes."""
+    later = season.entries[season.index_of(entry.id) + 1 :]
+    target = next((each for each in later if each.id == match.to and each.kind == entry.kind), None)
+    if target is None or (entry.kind == "cup" and number_of(target.id) != number_of(entry.id)):
+        yield _("a postponed match needs a later calendar entry of its own, such as {id}b", id=entry.id)
+        return
+    arriving = [
+        (other.home, other.away)
+        for each in season.entries
+        for other in each.matchday.postponed
+        if other.to == match.to
+    ]
+    busy = Counter(club for pairing in (*target.calendar.matches, *arriving) for club in pairing)
+    for club in (match.home, match.away):
+        if busy[club] > 1:
+            yield _("{club} has another match in {id}", club=club, id=match.to)
 
 
 def _entered(result: Entered, entry: Entry) -> Iterator[Message]:
@@ -168,6 +184,10 @@ def _entered(result: Entered, entry: Entry) -> Iterator[Message]:
         if len(scorers or ()) > goals:
             yield _("there are more scorers than goals")
     for cards in (result.home_yellow, result.away_yellow, result.home_red, result.away_red):
+        if isinstance(cards, int) and cards > MOST_CARDS:
+            yield _(
+                "{count} cards are too many; for the player with that number, write [{count}]", count=cards
+            )
         if isinstance(cards, tuple) and len({card.player for card in cards}) < len(cards):
             yield _("a player has the same card twice; yellow-red counts as a red card alone")
 

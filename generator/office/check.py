@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from generator.engine.cup import round_count
 from generator.engine.entry import review_orders
 from generator.engine.matchday import missing_squads
 from generator.files import inbox
-from generator.files.places import notice_problem
+from generator.files.places import notice_problem, path_of, problem_at
 from generator.files.reading import read_file, read_yaml
 from generator.files.text import read_text
 from generator.files.validation import unknown_club
 from generator.model.events import Notice
 from generator.model.history import SeasonHistory
+from generator.model.league import is_replay_date, number_of
 from generator.model.message import _
 from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
@@ -36,7 +38,7 @@ def check_league(root: Path) -> list[Problem]:
             found += _next_notices(league, due_next(league))
         except LeagueError as error:
             found += error.problems
-    return found + _later_orders(league)
+    return found + _later_orders(league) + _doubts(league)
 
 
 def check_file(root: Path, file: Path) -> list[Problem]:
@@ -128,3 +130,27 @@ def _later_orders(league: League) -> list[Problem]:
 
 def _in_file_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(problems, key=lambda problem: (problem.file or "", problem.line or 0))
+
+
+def _doubts(league: League) -> list[Problem]:
+    """What can be played, but is hardly what the GM meant."""
+    root, season, current = league.root, league.season, league.current
+    doubts = []
+    if any(played.before_books and played.seed is not None for played in current.played):
+        message = _("rolled matches up to this entry leave no bans, injuries or TP")
+        doubts.append(problem_at(root, path_of("season", season.id), ("squads_as_of",), message, fatal=False))
+    rounds = [entry for entry in current.calendar if entry.kind == "cup" and not is_replay_date(entry.id)]
+    if rounds and number_of(rounds[0].id) == 1 and current.cup_winner is None:
+        clubs = len(rounds[0].field or current.state.clubs)
+        if round_count(clubs) != len(rounds):
+            message = _(
+                "a cup of {clubs} clubs has {needed} rounds, but the calendar has {rounds}",
+                clubs=clubs,
+                needed=round_count(clubs),
+                rounds=len(rounds),
+            )
+            place = (season.index_of(rounds[0].id),)
+            doubts.append(
+                problem_at(root, path_of("calendar", season.id), place, message, "I.5.2", fatal=False)
+            )
+    return doubts

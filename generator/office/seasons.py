@@ -7,14 +7,18 @@ from datetime import date
 from pathlib import Path
 
 from generator.engine.dice import Dice
+from generator.engine.opening import typed_squad
+from generator.engine.squads import player_fault
 from generator.files import layout
 from generator.files.language import say
+from generator.files.notices import notice_message
 from generator.files.places import path_of
 from generator.files.scalars import BadValueError, text
 from generator.files.text import read_text
 from generator.files.transaction import PLAN, commit, exclusive
 from generator.files.validation import unknown_club
 from generator.files.writing import to_yaml
+from generator.model.events import Notice
 from generator.model.league import FORMAT, ClubFile, LeagueFile, SeasonFile
 from generator.model.message import _
 from generator.model.problem import LeagueError
@@ -112,6 +116,11 @@ def _joining_clubs(league: League, names: Sequence[str], seed: str, season_id: s
         if club in files or any(club == old.id or name == old.name for old in state.league_clubs()):
             raise LeagueError(_("the league has a club “{club}” already", club=name))
         files[club] = new_club(name, (), Dice(seed, season_id, "founding", club), state.rules)
+        for player in typed_squad(files[club], club, state.rules):
+            if player_fault(player, (), state.rules):
+                raise LeagueError(
+                    notice_message(Notice("settings-conflict", "V", args={"settings": "new_club, players"}))
+                )
     return files
 
 

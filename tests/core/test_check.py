@@ -47,6 +47,16 @@ def test_problems_of_several_files_come_at_once_and_nothing_is_written(united, n
             "has no match",
         ),
         (DAY + "matchday.yaml", "corrections: [{rules: {formations: []}, reason: x}]", "do not fit together"),
+        (
+            DAY + "matchday.yaml",
+            "entered: [{home: brummbach, away: dachsgruen, score: 1:0, reason: x, home_red: 14}]",
+            "write [14]",
+        ),
+        (
+            DAY + "matchday.yaml",
+            "postponed: [{home: brummbach, away: dachsgruen, to: league-02, reason: x}]",
+            "has another match in league-02",
+        ),
         ("league.yaml", "format: 2\nlanguage: en\nnovelty: 1", "update the tool"),
         ("inbox/brumbach.yaml", "effort: 1", "did you mean “brummbach”"),
     ],
@@ -156,3 +166,9 @@ def test_an_empty_order_is_pointed_out(united, new_league):
     league = new_league()
     write(league / "inbox/brummbach.yaml", "")
     assert "brummbach.yaml:1: this file is empty" in united(league, "check").out
+
+
+def test_a_cup_with_too_few_rounds_is_pointed_out(united, new_league):
+    league = new_league()
+    write(league / "seasons/01/clubs/theke.yaml", "name: Theke\namateur: true\n")
+    assert "a cup of 5 clubs has 3 rounds, but the calendar has 2 (I.5.2)" in united(league, "check").out

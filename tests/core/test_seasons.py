@@ -269,3 +269,17 @@ def test_a_generated_name_is_replaced_once_and_old_orders_keep_the_old_name(unit
     assert player_of(united(league, "export").json(), "brummbach", 1)["name"] == "Katze"
     assert "only once (III.1)" in united(league, "check").out
     united(league, "verify", "--strict")
+
+
+def test_lots_outlast_an_inserted_friendly_and_keep_their_numbers_after_a_correction(united, new_league):
+    league = new_league()
+    play_until(united, league, "league-03")
+    write(league / "inbox/brummbach.yaml", "offer: [9, 10, 11]")
+    united(league, "play", "--seed", "x")
+    edit(league / "seasons/01/calendar.yaml", "- {id: winter}", "- id: friendly-1\n- id: winter")
+    united(league, "play", "--seed", "y")
+    lots = open_league(league).current.upcoming.lots
+    first = next(lot for lot in lots if lot.seller)
+    assert sorted(lot.player.number for lot in lots if lot.seller) == [9, 10, 11]
+    correct(league, "winter", f"club: brummbach, player: {first.player.number}, retire: true")
+    assert open_league(league).current.upcoming.lots == tuple(lot for lot in lots if lot != first)
