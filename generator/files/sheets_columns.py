@@ -15,6 +15,7 @@ Value = TypeVar("Value")
 Headings = Mapping[str, str]
 
 SPELLED_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
+FORMULA_ERROR = re.compile(r"#(?:DIV/0!|N/A|NV|NAME\?|NULL!|NUM!|ZAHL!|REF!|BEZUG!|VALUE!|WERT!|#+)")
 NOTHING = ("", "-", "–", "—")
 
 
@@ -40,6 +41,8 @@ class Row(NamedTuple):
         if key not in self.cells:
             return None
         try:
+            if FORMULA_ERROR.fullmatch(self.cells[key]):
+                raise BadValueError(_("a formula failed with {value}", value=self.cells[key]))
             return read(self.cells[key])
         except BadValueError as error:
             self.refuse(_("column “{column}”: {cause}", column=self.headings[key], cause=error.message))

@@ -79,6 +79,7 @@ def test_a_saved_form_reads_like_the_clean_one(mover, form):
         (HEAD + "1,A,B,02. Jan", "in.csv:2: column “score”: the spreadsheet turned this score into the date"),
         (workbook(HEAD.strip().split(","), [1, "A", "B", datetime(2026, 1, 2)]), "in.csv[Sheet]:2: column"),
         (HEAD + "1,A,B,two", "in.csv:2: column “score”: “two” is not a score"),
+        (HEAD + "1,A,#REF!,1:0", "in.csv:2: column “away”: a formula failed with #REF!"),
         (HEAD + "1,A,,1:0", "in.csv:2: column “away” is empty"),
         (HEAD + "0,A,B,1:0", "in.csv:2: column “matchday”: “0” is not a round"),
         (HEAD + "1,A, the Club,B,1:0", "in.csv:2: this row has more cells"),
@@ -113,6 +114,12 @@ def test_a_refused_import_lists_every_problem_and_makes_no_folder(mover):
     lines = mover.refuses(HEAD + "1,A,B,1:0\n1,C,A,1:0\n2,D,D,0:0\n").splitlines()
     assert [line.partition(" plays twice")[0] for line in lines] == ["in.csv:3: A", "in.csv:4: D"]
     assert not mover.root.exists()
+
+
+def test_a_total_and_a_note_below_the_squads_are_no_clubs(mover):
+    source = read_source([mover.file(SQUAD + "\nA\n,1,Ott,T,5,20\nSumme,,,,5\nStand: Dezember\n")])
+    assert ({row.club for row in source.clubs}, len(source.players)) == ({"A"}, 1)
+    assert [(hint.line, hint.fatal) for hint in source.problems] == [(5, False)]
 
 
 def test_a_german_squad_list(mover):

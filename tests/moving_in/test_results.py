@@ -100,7 +100,7 @@ def test_a_whole_schedule_may_change_open_fixtures(mover):
 
 def test_football_json_with_rounds_and_open_matches(mover):
     matches = [
-        {"team1": {"name": "A"}, "team2": {"name": "B"}, "score1": 0, "score2": 0, "date": "2026-08-01"},
+        {"team1": {"name": "A"}, "team2": {"name": "B"}, "score1": 0.0, "score2": 0, "date": "2026-08-01"},
     ]
     rounds = [
         {"name": "1. Spieltag", "matches": matches},

@@ -125,7 +125,10 @@ def day(typed: str, day_first: bool | None = None) -> str:
         lambda short: f"{short[1]}{19 if short[2] >= '69' else 20}{short[2]}",
         clean,
     )
-    return scalars.when(re.sub(r"[ T]00:00(?::00)?$", "", clean))
+    try:
+        return scalars.when(re.sub(r"[ T]00:00(?::00)?$", "", clean))
+    except BadValueError:
+        return scalars.when(typed)  # so that the message quotes what was typed
 
 
 def positions(typed: str) -> tuple[Line, ...]:

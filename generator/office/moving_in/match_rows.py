@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from generator.files import scalars
+from generator.files.sheets import cell_text
 from generator.files.sheets_columns import Place, Row
 from generator.model.league import BREAKS
 from generator.model.message import _
@@ -76,7 +77,7 @@ def _json_cells(match: dict[str, Any]) -> dict[str, str]:
 
     def pair(goals: Any) -> Any:
         if isinstance(goals, list):
-            return ":".join(map(str, goals)) if any(each is not None for each in goals) else None
+            return ":".join(map(cell_text, goals)) if any(each is not None for each in goals) else None
         return goals
 
     score = match.get("score") or [match.get("score1"), match.get("score2")]
@@ -89,7 +90,7 @@ def _json_cells(match: dict[str, Any]) -> dict[str, str]:
         "score": pair(score.get("et") or score.get("ft")),
         "shootout": pair(score.get("p")),
     }
-    return {key: " ".join(str(value).split()) for key, value in values.items() if value is not None}
+    return {key: cell_text(value) for key, value in values.items() if value is not None}
 
 
 def _with_rounds(rows: Sequence[Row]) -> list[tuple[Row, Round]]:

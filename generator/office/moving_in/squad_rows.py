@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from generator.files import scalars
@@ -15,6 +16,7 @@ from generator.office.moving_in.data import ClubRow, PlayerRow, Source
 from generator.office.moving_in.headings import QUESTIONS, spellings
 
 Readers = Mapping[str, Callable[[str], Any]]
+TOTALS = ("total", "sum", "summe", "gesamt")
 FROZEN_STRENGTH = re.compile(r"(?i)0? ?\(?x\)?")
 
 
@@ -55,7 +57,16 @@ OPTIONAL: Readers = {
 def read_players(rows: Sequence[Row], source: Source) -> None:
     """A club that is written once holds for the rows below it."""
     club, has_begun = None, False
-    for row in rows:
+    rows = [row for row in rows if not _is_total(row)]
+    for row, following in zip_longest(rows, rows[1:]):
+        # A name on its own heads its players. Anywhere else it is a note, and must not found a club.
+        if row.cells.keys() == {"club"} and not (following and following.cells.keys() & REQUIRED):
+            hint = _(
+                "“{value}” has no players below it and was not read",
+                value=scalars.shortened(row.cells["club"]),
+            )
+            source.problems.append(row.place.problem(hint, fatal=False))
+            continue
         if "club" in row.cells or not has_begun:
             club, has_begun = row.required("club", scalars.text), True
         if "whose_tp" in row.cells:
@@ -90,6 +101,10 @@ def read_settings(rows: Sequence[Row], source: Source) -> None:
             row.refuse(
                 _("“{value}” is not one of the template's questions", value=scalars.shortened(question))
             )
+
+
+def _is_total(row: Row) -> bool:
+    return "positions" not in row.cells and any(heading_form(cell) in TOTALS for cell in row.cells.values())
 
 
 def _given(row: Row, readers: Readers) -> dict[str, Any]:
