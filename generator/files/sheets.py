@@ -14,7 +14,14 @@ from generator.model.problem import LeagueError, Problem
 
 DELIMITERS = ",;\t|"
 MOST_ROWS = 20_000
+MOST_COLUMNS = 1_024
+MOST_CELLS = 400_000
 MOST_TITLE_ROWS = 30
+TOO_WIDE = _(
+    "has too many cells: the limit is {columns} in a row and {count} in all",
+    columns=MOST_COLUMNS,
+    count=MOST_CELLS,
+)
 
 
 class Sheet(NamedTuple):
@@ -67,13 +74,15 @@ def _csv_sheet(text: str, shown_as: str, headings_in: Callable[[Sequence[str]], 
         io.StringIO(text), delimiter=max(DELIMITERS, key=headings_with), skipinitialspace=True
     )
     rows: list[tuple[int, list[str]]] = []
-    line = 1
+    line, size = 1, 0
     unclosed = _("a quotation mark is not closed")
     try:
         for cells in reader:
             # A cell may be wrapped over lines, but one that swallows whole rows was never closed.
             if any("\n" in cell and cell.count(reader.dialect.delimiter) > 1 for cell in cells):
                 raise LeagueError(Problem(unclosed, shown_as, line))
+            if (size := size + len(cells)) > MOST_CELLS or len(cells) > MOST_COLUMNS:
+                raise LeagueError(Problem(TOO_WIDE, shown_as, line))
             rows.append((line, cells))
             line = reader.line_num + 1
     except csv.Error:

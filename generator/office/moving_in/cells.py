@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from datetime import date, timedelta
 
 from generator.files import scalars
 from generator.files.scalars import BadValueError, shortened
@@ -38,6 +39,7 @@ HALF_TIME = re.compile(r" ?\([0-9]+ ?[:–-] ?[0-9]+\)$")
 SLASHED = re.compile(r"([0-9]{1,2})[/-]([0-9]{1,2})[/-]([0-9]{4}|[0-9]{2})( .*)?")
 MONTHS = "jan feb mar|mär|mrz apr may|mai jun jul aug sep oct|okt nov dec|dez"
 WEEKDAY = re.compile(r"(?i)^(?:mo|tu|di|we|mi|th|do|fr|sa|su|so)[a-z]*[.,]* ")
+SPREADSHEET_EPOCH = date(1899, 12, 30)
 MOST_COUNT = 1000
 
 
@@ -105,6 +107,8 @@ def is_day_first(dates: Iterable[str]) -> bool | None:
 
 
 def day(typed: str, day_first: bool | None = None) -> str:
+    if re.fullmatch(r"[2-6][0-9]{4}", typed):  # a date cell that lost its format
+        return (SPREADSHEET_EPOCH + timedelta(days=int(typed))).isoformat()
     clean = WEEKDAY.sub("", typed)
     if found := SLASHED.fullmatch(clean):
         if day_first is None and int(found[1]) != int(found[2]):
