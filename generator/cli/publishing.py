@@ -35,7 +35,9 @@ def publish(console: Console, message: str | None, remote: str | None) -> None:
     console.tell(_("Verifying and publishing …"))
     done = publishing.publish(root, message)
     if done.left_out:
-        console.tell(_("Left out, as no files of the league: {files}", files=", ".join(done.left_out)))
+        console.tell(
+            _("Left out, since they do not belong to the league: {files}", files=", ".join(done.left_out))
+        )
     console.tell(
         _("Published. The site follows in a few minutes, once the workflow has verified it.")
         if done.is_new

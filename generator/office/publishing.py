@@ -23,7 +23,8 @@ REMOTE, BRANCH = "origin", "main"
 # Any other new file might be a manager's message that was saved in the wrong place.
 OWN_NAMES = {"league.yaml", "league.yml", "readme.md", ".gitignore", "seasons", "content", "themes", FOLDER}
 SEASON_FILE = re.compile(r"seasons/.*\.(?:ya?ml|json)")
-ORDER = re.compile(r"seasons/([^/]+)/matchdays/([^/]+)/orders/.+")
+# The record of an entry that was taken back has its seed, and so its dice.
+SECRET_UNTIL_PLAYED = re.compile(r"seasons/([^/]+)/matchdays/([^/]+)/(?:orders/.+|results\.ya?ml)")
 
 
 class Published(NamedTuple):
@@ -134,11 +135,11 @@ def _is_private(path: str) -> bool:
 
 
 def _secrets(league: League, paths: Iterable[str]) -> list[str]:
-    def is_unplayed_order(path: str) -> bool:
-        found = ORDER.fullmatch(path.lower())
+    def is_unplayed(path: str) -> bool:
+        found = SECRET_UNTIL_PLAYED.fullmatch(path.lower())
         return found is not None and f"{found[1]}/{found[2]}" not in league.history.digests
 
-    found = (path for path in paths if _is_private(path) or is_unplayed_order(path))
+    found = (path for path in paths if _is_private(path) or is_unplayed(path))
     return [path for path in found if not path.endswith(("/.gitignore", "/.gitkeep", "/.DS_Store"))]
 
 

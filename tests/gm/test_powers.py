@@ -163,6 +163,23 @@ def test_decisions_can_be_taken_back_without_a_trace(league, gm, files):
     assert files(league) == before
 
 
+def test_a_finished_season_takes_no_correction_but_a_waiting_list(united, new_league):
+    league = new_league(played=None)
+    assert "season next" in united(league, "gm", "money", status=1).text
+    assert "– → Bo" in united(league, "gm", "waiting-list", "--add", "Bo").text
+
+
+def test_a_postponed_final_is_played_on_its_new_date(united, league, gm):
+    gm("cup-field --clubs brummbach,dachsgruen")
+    united(league, "autoplay", "--matchdays", 2)
+    gm(f"postpone {CLUB} --after winter")
+    gm(f"postpone {CLUB} --entry cup-1b")
+    united(league, "autoplay")
+    current = open_verified(league).current
+    assert [entry.id for entry in current.played if entry.kind == "cup" and entry.matches] == ["cup-1c"]
+    assert current.cup_winner
+
+
 def test_a_locked_entry_takes_only_awards_and_postponements(united, league, gm):
     united(league, "lock")
     for line in (f"money {CLUB} --amount 5", "dates --deadline 1.1.2030", "amateur --name X"):

@@ -73,6 +73,7 @@ def test_orders_of_an_undone_entry_do_not_leave_in_an_old_commit(united, league,
     united(league, "undo")
     shown = refused()
     assert "league-01/orders/brummbach.yaml: is secret" in shown
+    assert "league-01/results.yaml: is secret" in shown
     git(league, *shown.rpartition(": git ")[2].split())
     united(league, "publish")
     assert "league-01" not in git(remote, "log", "--name-only", "main")
