@@ -54,7 +54,8 @@ def verify(
 ) -> None:
     """Replay the league, compare it with the published records, and check its locks. It needs no network.
 
-    DIGEST is that of a record or a lock, as the forum has it; the league must still hold it.
+    DIGEST is that of a record or a lock, as the forum has it, or the commitment on a receipt.
+    The league must still hold it.
     """
     from generator.office.locking.doubts import doubts, find_digest
     from generator.office.locking.since import verify_since

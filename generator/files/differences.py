@@ -49,7 +49,7 @@ def season_differences(
                 *_differences(_as_record(record), replayed[entry], is_first=not (problems or after_a_change))
             ]
         for path, message in found:
-            named = _("{entry}: {difference}", entry=f"{season}/{entry}", difference=message)
+            named = _("{entry}: {difference}", entry="/".join((season, entry)), difference=message)
             problems.append(problem_at(root, path_of("results", season, entry), path, named))
         if problems and entry not in replayed:
             break

@@ -43,7 +43,7 @@ class League(Struct, frozen=True):
 
     @property
     def locked_season(self) -> LockedSeason:
-        return _locked_season(self.season, self.history.seasons, self.locks, self.history.digests)
+        return _locked_season(self.file, self.season, self.history.seasons, self.locks, self.history.digests)
 
 
 def open_league(root: Path) -> League:
@@ -68,7 +68,7 @@ def open_league(root: Path) -> League:
         unrecorded |= {
             f"{season.id}/{entry}": record for entry, record in records.items() if entry not in stored
         }
-        locked = _locked_season(season, seasons, locks, digests)
+        locked = _locked_season(file, season, seasons, locks, digests)
         differences += lock_problems(root, locked) if was_sound else []
         proof = season_proof(root, locked, handover, roster, is_public=file.disclosure == "full")
         seasons[-1], roster = replace(seasons[-1], proof=proof), roster_after(season, roster)
@@ -112,10 +112,14 @@ def _awaiting_play(season: Season, recorded: Collection[str], locks: Mapping[str
 
 
 def _locked_season(
-    season: Season, seasons: Sequence[SeasonHistory], locks: dict[str, Locks], digests: dict[str, str]
+    file: LeagueFile,
+    season: Season,
+    seasons: Sequence[SeasonHistory],
+    locks: dict[str, Locks],
+    digests: dict[str, str],
 ) -> LockedSeason:
     before = seasons[-2].proof if len(seasons) > 1 else SeasonProof()
-    return LockedSeason(season, seasons[-1], locks, digests, before)
+    return LockedSeason(season, seasons[-1], locks, digests, before, file.timezone)
 
 
 def _stops(root: Path, season: Season, history: SeasonHistory, *, is_latest: bool) -> list[Problem]:

@@ -47,6 +47,13 @@ def other_delay(gm):
     gm.forge(replace(gm.locks()[0], signature=gm.drand.sign(gm.locks()[0].terms.round)))
 
 
+def other_offset(gm):
+    number = gm.locks()[0].terms.round + 20
+    lock = with_terms(gm.locks()[0], deadline="2030-01-05T18:00+00:59", round=number)
+    gm.forge(replace(lock, signature=gm.drand.sign(number)))
+    gm.change(gm.path("matchday"), seed=beacon.randomness(gm.drand.sign(number)))
+
+
 def edit_lock(gm):
     locks = gm.read(gm.path("lock"))
     locks[0]["terms"]["absent"] = []
@@ -95,6 +102,7 @@ CHEATS = {
     other_signature: "the signature is not the beacon's for round",
     other_round: "but its deadline and delay give",
     other_delay: "the lock's delay is not the one in the settings",
+    other_offset: "the deadline, or the league's time zone",
     edit_lock: "the lock was edited",
     change_setting: "changed after the lock: the rules in season.yaml",
     change_squad: "changed after the lock: the club file of {0}",
@@ -103,7 +111,7 @@ CHEATS = {
     move_deadline: "changed after the lock: the deadline",
     replay_the_past: "changed after the lock: the record before it",
     hide_the_signature: "played past its lock",
-    leave_a_match_out: "lock.yaml",
+    leave_a_match_out: "does not describe this entry's matches",
 }
 
 
@@ -154,11 +162,13 @@ def test_an_early_lock_cannot_be_dropped_or_replaced(gm):
     other = commitment("00", "01/league-01", own, Order())
     gm.forge(early, with_terms(full, orders=full.terms.orders | {own: other}))
     assert f"the early lock of {own} was dropped or replaced" in gm("verify", status=1).err
+    gm.forge(replace(early, signature="nonsense"), full)
+    assert "the lock was edited" in gm("verify", status=1).err
     gm.forge(full)
     assert "a lock before this one was removed" in gm("verify", status=1).err
     gm.forge(with_terms(full, follows=None))
     assert "was removed or replaced" in gm("verify", "--since", posted, status=1).err
-    assert "no record or lock has the digest" in gm("verify", early.digest, status=1).err
+    assert "no record, lock or locked order" in gm("verify", early.digest, status=1).err
 
 
 def test_a_round_that_an_earlier_entry_knew_proves_a_late_lock(gm, drand):
@@ -184,7 +194,7 @@ def test_a_past_matchday_replayed_with_a_matching_record(gm):
     gm("verify", "--strict")
     refusal = gm("verify", "--since", deployed, status=1).err
     assert "the seed was “first” and is now “luckier”" in refusal and "league-02" not in refusal
-    assert "no record or lock has the digest" in gm("verify", digest, status=1).err
+    assert "no record, lock or locked order" in gm("verify", digest, status=1).err
     gm("verify", digest[:11], status=2)
 
 

@@ -1,6 +1,7 @@
 """An honest GM's week with a lock."""
 
 import shlex
+import shutil
 from datetime import UTC, datetime
 from hashlib import sha256
 
@@ -9,7 +10,7 @@ from msgspec import msgpack
 
 from generator.files import beacon
 from generator.files.language import say
-from generator.files.locks import commitment
+from generator.files.locks import commitment, read_locks
 from generator.files.reading import read_yaml
 from generator.files.transaction import commit, exclusive
 from generator.model.lock import SeasonProof
@@ -89,6 +90,15 @@ def test_the_form_of_a_commitment_never_changes():
     assert commitment("00", "01/league-01", "a", order) == sha256(text).hexdigest()
 
 
+def test_the_basis_of_a_lock_never_changes(united, demo, drand, tmp_path):
+    root = shutil.copytree(demo / "tests/core/frozen_league", tmp_path / "frozen")
+    drand.time = beacon.GENESIS
+    united(root, "lock")
+    league = open_verified(root)
+    (lock,) = read_locks(root, league.season.id, league.current.upcoming.id)
+    assert lock.terms.basis == "fd69e3ce8bf4cd9a99d86ddadbc368f852f405dc1f29e3fbff1db38b1c85fb3d"
+
+
 def test_orders_add_gives_a_receipt_and_refuses_after_the_lock(gm):
     message = "Tor: 1\nAbwehr: 3 4 5 6\nMittelfeld: 9 10 11 12\nSturm: 15 16\n"
     reply = gm("orders", "add", "-", "--club", gm.clubs[3], input=message).text
@@ -163,9 +173,23 @@ def test_names_and_later_entries_may_change_under_a_lock(gm):
     gm("lock")
     gm.change(f"seasons/01/clubs/{gm.clubs[0]}.yaml", name="Another Name")
     gm.change("league.yaml", timezone="Asia/Tokyo")
+    gm.deadline("league-01", "2030-01-05 18:00+01:00")
     gm.deadline("league-02", "2031-01-01")
     gm.lock_and_play()
     gm("verify", "--strict")
+
+
+def test_a_manager_checks_a_matchday_in_a_fresh_clone(gm, united, drand, tmp_path):
+    gm.lock_and_play()
+    gm.commit()
+    gm.git("clone", "-c", "core.autocrlf=true", ".", str(tmp_path / "clone"))
+    drand.relays()
+    (lock,) = gm.locks()
+    said = united(
+        tmp_path / "clone", "verify", lock.digest, lock.terms.orders[gm.clubs[1]], "--since", "HEAD"
+    ).out
+    assert "a lock of 01/league-01, which was kept" in said and f"commitment is that of {gm.clubs[1]}" in said
+    united(tmp_path / "clone", "verify", lock.digest, "ab" * 32, status=1)
 
 
 def test_a_whole_season_of_locks_and_the_next_one(gm):

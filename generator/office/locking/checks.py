@@ -69,8 +69,9 @@ def _form(key: str, locks: Locks, index: int, last_round: int) -> Iterator[Messa
     if terms.version != LOCK_VERSION:
         yield _("the lock is of a version that this tool does not know; update the tool")
         return
-    is_typed = lock.is_early or terms.typed == typed_digest(lock.calendar, lock.matchday)
-    if terms_digest(terms) != lock.digest or not is_typed:
+    typed = typed_digest(lock.calendar, lock.matchday)
+    rest_fits = lock.signature is None if lock.is_early else terms.typed == typed
+    if terms_digest(terms) != lock.digest or not rest_fits:
         yield _("the lock was edited: it no longer fits its own digest")
     if terms.entry != key:
         yield _("this lock was made for another entry")
@@ -127,8 +128,8 @@ def _kept(lock: Lock, situation: Situation | None) -> Iterator[Message]:
 
 def _basis_faults(terms: Terms, situation: Situation) -> Iterator[Message]:
     entry = situation.entry
-    if not rounds.is_same_deadline(entry.calendar.deadline, terms.deadline):
-        yield _("changed after the lock: {part}", part=_("the deadline"))
+    if not rounds.is_same_deadline(entry.calendar.deadline, situation.within.zone, terms.deadline):
+        yield _("changed after the lock: {part}", part=_("the deadline, or the league's time zone"))
     if terms.deadline and terms.delay_hours != situation.rules.beacon.delay_hours:
         yield _("the lock's delay is not the one in the settings")
     if terms.engine != entry.revision:

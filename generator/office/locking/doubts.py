@@ -25,7 +25,7 @@ def withheld(league: League) -> list[Problem]:
 
 def doubts(league: League) -> list[Message]:
     return [
-        _("{entry}: {difference}", entry=f"{season.id}/{entry}", difference=doubt)
+        _("{entry}: {difference}", entry="/".join((season.id, entry)), difference=doubt)
         for season in league.history.seasons
         for entry, proof in season.proof.entries.items()
         for doubt in _entry_doubts(season, entry, proof)
@@ -33,7 +33,7 @@ def doubts(league: League) -> list[Message]:
 
 
 def find_digest(league: League, start: str) -> list[Message]:
-    """What the record or lock is whose digest starts so. Raises `LeagueError` if there is none."""
+    """What the record, lock or commitment is that starts so. Raises `LeagueError` if there is none."""
     found = []
     for season in league.history.seasons:
         for entry, proof in season.proof.entries.items():
@@ -45,11 +45,21 @@ def find_digest(league: League, start: str) -> list[Message]:
             for view in proof.locks:
                 if view.digest.startswith(start):
                     found += _lock_found(key, view, proof, league.file.timezone)
+                # An early or withdrawn lock does not show that the order is the one that counts.
+                for club, sealed in view.terms.orders.items() if view is proof.lock else ():
+                    if sealed.startswith(start):
+                        found.append(
+                            _(
+                                "The commitment is that of {club} in the lock of {entry}.",
+                                club=club,
+                                entry=key,
+                            )
+                        )
     if not found:
         raise LeagueError(
             _(
-                "no record or lock has the digest {digest}: what it stood for was changed or removed, "
-                "or this copy of the league is older than the post",
+                "no record, lock or locked order has the digest {digest}: what it stood for was changed "
+                "or removed, or this copy of the league is older than the post",
                 digest=start,
             )
         )

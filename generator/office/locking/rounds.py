@@ -1,7 +1,5 @@
 """Which round of the beacon an entry gets."""
 
-from datetime import datetime
-
 from generator.files import beacon
 from generator.model.times import deadline_moment
 
@@ -10,7 +8,7 @@ WITHOUT_DEADLINE = 600  # seconds from locking, which must do for pushing and po
 
 
 def fixed_deadline(deadline: str, zone: str) -> str:
-    """With its offset, so that no later change of the time zone moves it."""
+    """With its offset, so that the lock alone gives its round."""
     return deadline_moment(deadline, zone).isoformat(timespec="minutes")
 
 
@@ -22,11 +20,8 @@ def round_without_deadline() -> int:
     return beacon.first_round_after(beacon.now() + WITHOUT_DEADLINE)
 
 
-def is_same_deadline(typed: str | None, fixed: str | None) -> bool:
-    """Whether the calendar still says what the lock took from it."""
+def is_same_deadline(typed: str | None, zone: str, fixed: str | None) -> bool:
+    """Whether the calendar's deadline is the moment that the lock took from it."""
     if typed is None or fixed is None:
         return typed == fixed
-    locked = datetime.fromisoformat(fixed)
-    if datetime.fromisoformat(typed).tzinfo is None:
-        return deadline_moment(typed, "UTC").replace(tzinfo=None) == locked.replace(tzinfo=None)
-    return datetime.fromisoformat(typed) == locked
+    return deadline_moment(typed, zone).timestamp() == deadline_moment(fixed, "UTC").timestamp()

@@ -14,7 +14,7 @@ from generator.files.reading import read_yaml
 from generator.files.scalars import shortened
 from generator.files.text import decode, read_text
 from generator.files.tree import Tree, key_form, parse
-from generator.model.league import CalendarEntry
+from generator.model.league import CalendarEntry, LeagueFile
 from generator.model.lock import Lock, Locks
 from generator.model.message import Message, _
 from generator.model.problem import LeagueError, Problem
@@ -33,6 +33,7 @@ class Published(NamedTuple):
     records: dict[str, Tree]
     locks: dict[str, Locks]
     calendar: dict[str, CalendarEntry]
+    zone: str
 
 
 def verify_since(league: League, ref: str) -> list[Message]:
@@ -88,7 +89,7 @@ def _published(root: Path, commit: str) -> Published:
     if not files:
         _refuse_moved(root, commit)
     paths = [p for p in files if ENTRY_FILE.fullmatch(p.lower()) or CALENDAR_FILE.fullmatch(p.lower())]
-    then, maybe_played = Published({}, {}, {}), set()
+    then, maybe_played = Published({}, {}, {}, _zone(root, files)), set()
     for path, data in zip(paths, git.blobs(root, [files[path] for path in paths]), strict=True):
         text = decode(data, path)
         if (found := ENTRY_FILE.fullmatch(path.lower())) is None:
@@ -103,6 +104,13 @@ def _published(root: Path, commit: str) -> Published:
     if maybe_played - set(then.records):
         then.records.update(_unrecorded(root, files))
     return then
+
+
+def _zone(root: Path, files: Mapping[str, str]) -> str:
+    for path, blob in files.items():
+        if "/" not in path:
+            return read_yaml(decode(git.blobs(root, [blob])[0], path), path, LeagueFile).timezone
+    return "UTC"
 
 
 def _refuse_moved(root: Path, commit: str) -> None:
@@ -160,7 +168,7 @@ def _new_locks(league: League, then: Published) -> Iterator[tuple[str, Message]]
             if lock is None or any(old.digest == lock.digest for old in then.locks.get(key, ())):
                 continue
             old_deadline = then.calendar[key].deadline if key in then.calendar else None
-            if old_deadline and not rounds.is_same_deadline(old_deadline, lock.terms.deadline):
+            if old_deadline and not rounds.is_same_deadline(old_deadline, then.zone, lock.terms.deadline):
                 when = old_deadline.replace("T", " ")
                 yield key, _("its deadline was {when}, and was changed before the lock", when=when)
             if beacon.is_out(lock.terms.round or 0):

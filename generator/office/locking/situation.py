@@ -28,6 +28,7 @@ class LockedSeason(NamedTuple):
     locks: Mapping[str, Locks]
     digests: Mapping[str, str]  # of the records up to this season's, at least from the one before it
     before: SeasonProof  # of the previous season
+    zone: str
 
     def situation(self, entry_id: str) -> "Situation | None":
         """None for an entry that is neither played nor next."""

@@ -35,7 +35,6 @@ def _values(site: Site) -> Values:
         "proven_count": sum(proof.source == "beacon" and not _is_marked(proof) for proof in played),
         "marked": [(season, entry, proof) for season, entry, proof in entries if _is_marked(proof)],
         "with_lot": [season for season in site.history.seasons if season.file.lot],
-        "latest_digest": next(reversed(site.history.digests.values()), None),
     }
 
 
