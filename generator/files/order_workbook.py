@@ -1,7 +1,7 @@
 """A club's filled-in workbook to the tree of its order.
 
-The sheet describes itself, so that rows may move and its labels may be in any language. Under `MARK`, a
-hidden column names a path in the order for each input cell of its row, such as `effort_points/V`.
+The sheet describes itself, so that rows and columns may move and its labels may be in any language. Under
+`MARK`, a hidden column names a path in the order for each input cell of its row, such as `effort_points/V`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
 
 MARK = "united-order-1"
-FIRST_INPUT = 2  # columns to the right of the paths; the label stands between
+INPUT_MARKS = ("input-1", "input-2", "input-3")  # in the row of MARK, over the columns of the inputs
 CAPTION = " · "  # in a drop-down's entry, what follows is only for the reader
 # A path's last step may be one of these.
 APPEND = "+"  # an item of a list
@@ -29,6 +29,7 @@ KEY = "?"  # a whole path: this cell is only the key for the next
 WANTED = "wanted"  # yes or no, for a talent who may have no other entry
 RECORDS = ("deals", "bids", "talents")  # lists; a path's second step tells their items apart
 HEAD = ("club", "for")
+Rows = list[list[object]]
 
 MISSING = _("a value is missing here")
 CHANGED = _("the hidden part of this workbook was changed; download it again")
@@ -46,13 +47,12 @@ class _CellError(Exception):
 
 def read_order_workbook(data: bytes, shown_as: str) -> Tree:
     """The order's keys with `club` and `for`, as strings. Only typed cells count, never a sum."""
-    title, rows, column = _order_sheet(read_sheets(data, shown_as), shown_as)
+    title, rows, columns = _order_sheet(read_sheets(data, shown_as), shown_as)
     inputs: dict[str, Any] = {}
     faults: list[tuple[str, Message]] = []
     for number, row in enumerate(rows, 1):
         try:
-            if row[column] not in (None, MARK):
-                _read_row(inputs, row, number, column)
+            _read_row(inputs, row, number, columns)
         except _CellError as error:
             faults.append((error.cell, error.message))
     if not faults:
@@ -68,23 +68,33 @@ def read_order_workbook(data: bytes, shown_as: str) -> Tree:
     return _texts(inputs)
 
 
-def _order_sheet(sheets: dict[str, list[list[object]]], shown_as: str) -> tuple[str, list[list[object]], int]:
-    found = [(title, rows, row.index(MARK)) for title, rows in sheets.items() for row in rows if MARK in row]
+def _order_sheet(sheets: dict[str, Rows], shown_as: str) -> tuple[str, Rows, list[int]]:
+    """Its title, its rows with the marks' row blanked, and the columns of the paths and the inputs."""
+    found = [
+        (title, index, marks)
+        for title, rows in sheets.items()
+        for index, row in enumerate(rows)
+        if MARK in (marks := [value and str(value).strip().lower() for value in row])
+    ]
     if not found:
         message = _("is not an order workbook; download the club's workbook from the league's site")
         raise LeagueError(Problem(message, shown_as))
     if len(found) > 1:
-        titles = ", ".join(title for title, _rows, _column in found[:5])
+        titles = ", ".join(title for title, _index, _marks in found[:5])
         message = _("has more than one order ({sheets}); delete all but one", sheets=titles)
         raise LeagueError(Problem(message, shown_as))
-    return found[0]
+    ((title, index, marks),) = found
+    if any(marks.count(mark) != 1 for mark in INPUT_MARKS):
+        raise LeagueError(Problem(CHANGED, shown_as))
+    sheets[title][index] = [None] * len(marks)
+    return title, sheets[title], [marks.index(mark) for mark in (MARK, *INPUT_MARKS)]
 
 
-def _read_row(inputs: dict[str, Any], row: Sequence[object], number: int, column: int) -> None:
+def _read_row(inputs: dict[str, Any], row: Sequence[object], number: int, columns: list[int]) -> None:
     left, left_path = _Input("", ""), ""
-    for place, path in enumerate(str(row[column]).split(), column + FIRST_INPUT):
+    for place, path in zip(columns[1:], str(row[columns[0]] or "").split(), strict=False):
         cell = f"{get_column_letter(place + 1)}{number}"
-        typed = _Input(cell, _text(row[place] if place < len(row) else None, cell))
+        typed = _Input(cell, _text(row[place], cell))
         *parents, last = path.split("/")
         if last not in (BY_LEFT, "name"):
             typed = typed._replace(text=typed.text.partition(CAPTION)[0])

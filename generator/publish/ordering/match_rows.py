@@ -47,8 +47,10 @@ def add_match_rows(out: OrderSheet, occasion: Occasion) -> Places:
     out.heading(_("Penalties and bench"), "IV.10, IV.6", _("Player"))
     outfielders = out.players([player for player in fit if not player.is_keeper])
     out.rows(TAKERS_AND_BENCH, _("Penalty takers"), Field(f"penalties/{APPEND}", outfielders))
+    out.last += 1
     out.rows(TAKERS_AND_BENCH, _("Bench"), Field(f"bench/{APPEND}", out.players(fit)))
     if "standing" in occasion.keys:
+        out.last += 1
         note = _("It also plays whenever you send no lineup.")
         out.row(_("Keep as standing order"), Field("standing", out.yes_or_no()), note)
     return places
@@ -94,7 +96,7 @@ def _add_points(out: OrderSheet, occasion: Occasion, places: Places) -> None:
     settings, top = occasion.rules.effort, occasion.rules.players.max_strength
     at_home = "home_points" in occasion.keys
     out.heading(_("Effort"), "IV.5")
-    effort = out.row(_("Effort"), Field("effort", out.choice(list(map(str, range(settings.max + 1))))))
+    effort = out.row(_("Effort"), Field("effort", out.choice(range(settings.max + 1))))
     columns = (_("Effort points"), *([_("Home points")] if at_home else []), _("Line strength"))
     out.heading(_("Spread the points"), "IV.4, IV.5" if at_home else "IV.5", *columns)
     first, last = out.last + 1, out.last + len(LINES)
@@ -113,7 +115,7 @@ def _add_points(out: OrderSheet, occasion: Occasion, places: Places) -> None:
         if line == "T":
             cells.append(out.warning(f"{total}>{top}", _("The keeper cannot rise above {top}.", top=top)))
         out.row(_name(out, line), *cells)
-    left = [Formula(f'INT(VALUE("0"&C{effort})*{settings.points_percent}/100)-SUM(C{first}:C{last})')]
+    left = [Formula(f"INT(C{effort}*{settings.points_percent}/100)-SUM(C{first}:C{last})")]
     if at_home:
         left.append(Formula(f"{settings.home_points}-SUM(D{first}:D{last})"))
     over = f"MIN(C{last + 1}:{'D' if at_home else 'C'}{last + 1})<0"

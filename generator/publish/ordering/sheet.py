@@ -9,13 +9,13 @@ from openpyxl.utils import get_column_letter
 from openpyxl.worksheet.cell_range import CellRange
 from openpyxl.worksheet.datavalidation import DataValidation
 
-from generator.files.order_workbook import CAPTION, FIRST_INPUT, MARK
+from generator.files.order_workbook import CAPTION, INPUT_MARKS, MARK
 from generator.files.xlsx import put_text
 from generator.model.message import Message, _
 from generator.model.player import Player
 from generator.publish.wording import Wording
 
-LABEL_COLUMN, INPUT_COLUMN = 2, 1 + FIRST_INPUT
+LABEL_COLUMN, INPUT_COLUMN = 2, 3
 WIDTHS = {"B": 40, "C": 36, "D": 18, "E": 18, "F": 18}
 EDGE = Side(style="thin", color="FFB8AE96")
 LEFT = Alignment(horizontal="left")
@@ -72,9 +72,10 @@ class OrderSheet:
         self._lists: Any = self.book.create_sheet("lists")
         self._lists.sheet_state = "hidden"
         self._looks: dict[str, Any] = {}
-        self._choices: dict[tuple[str, ...], DataValidation] = {}
-        self.last = 0  # the row written last
-        self.sheet["A1"] = MARK
+        self._choices: dict[tuple[str | int, ...], DataValidation] = {}
+        self.last = 1  # the row written last
+        self.sheet.append([MARK, None, *INPUT_MARKS])
+        self.sheet.row_dimensions[1].hidden = True
         self.sheet.column_dimensions["A"].hidden = True
         for letter, width in WIDTHS.items():
             self.sheet.column_dimensions[letter].width = width
@@ -133,7 +134,7 @@ class OrderSheet:
         numbers = [self.row(None if index else label, *cells) for index in range(max(1, count))]
         return f"$C${numbers[0]}:$C${numbers[-1]}"
 
-    def choice(self, entries: Sequence[str]) -> DataValidation:
+    def choice(self, entries: Sequence[str | int]) -> DataValidation:
         """A drop-down. Its entries stand in cells, since a list written out breaks at a comma."""
         if (key := tuple(entries)) not in self._choices:
             column = len(self._choices) + 1

@@ -116,6 +116,7 @@
     for (let blocked; (blocked = [...wanted].find(isBlocked)); wanted.delete(blocked[0])) {
       refuse("number-not-free", United.label(blocked[0]), blocked[1]);
     }
+    for (const [player, number] of wanted) player.number = number;
   }
 
   function warnOfBids(trial) {

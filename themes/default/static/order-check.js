@@ -31,7 +31,7 @@ United.Trial = class {
   }
 
   find(number) {
-    return this.named.find((player) => player.number === Number(number));
+    return this.named[this.data.players.findIndex((player) => player.number === Number(number))];
   }
 
   // Undefined also for one who has left in the meantime.
