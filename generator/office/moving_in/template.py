@@ -58,6 +58,10 @@ WIDTHS = {"setting": 48, "value": 32, "date": 12} | dict.fromkeys(
     ("club", "home", "away", "name", "manager"), 28
 )
 CLUB_CELLS = ("club", "home", "away")
+LEFT_ALIGNED = (
+    *(key for key, form in FORMATS.items() if form == "@"),
+    *("round", "date", "setting", "value", "positions", "learnable", "frozen", "amateur"),
+)
 LISTED_ROWS = 2000
 
 
@@ -116,8 +120,11 @@ def _table(
     for place, column in enumerate(columns, 1):
         put_text(cell := sheet.cell(1, place), heading := say(column.label, language))
         cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="14532D")
+        # A heading stands above its values, and numbers stand on the right.
+        cell.alignment = side = Alignment(horizontal="left" if column.key in LEFT_ALIGNED else "right")
         whole_column = sheet.column_dimensions[get_column_letter(place)]
         whole_column.width = WIDTHS.get(column.key, max(len(heading) + 3, 14 if column.key in FORMATS else 9))
+        whole_column.alignment = side
         whole_column.number_format = FORMATS.get(column.key, "General")
     for line, row in enumerate(rows, 2):
         for place, column in enumerate(columns, 1):
@@ -131,7 +138,7 @@ def _table(
                 cell.value = value
             if column.key in FORMATS:
                 cell.number_format = FORMATS.get(column.key, "General")
-            if column.key in ("round", "value"):
+            if column.key in LEFT_ALIGNED:
                 cell.alignment = Alignment(horizontal="left")
     return sheet
 
