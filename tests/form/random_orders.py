@@ -99,6 +99,7 @@ class Writer:
     def preseason(self):
         talents = [
             {"bribe": self.money(), "wishes": self.chance.sample(LINES, self.chance.randint(1, 2))}
+            | ({"number": self.anyone()} if self.slips() else {})
             for _ in range(self.chance.randint(0, 1) + 3 * self.slips())
         ]
         numbers = {n: self.anyone() if self.slips() else 40 + n % 20 for n in self.some(self.numbers(), 3)}

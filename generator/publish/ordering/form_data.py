@@ -28,6 +28,7 @@ OWN_WORDING = {
     "cannot-play": _("{player} cannot play in this match, and is passed over here"),
     "starter-on-bench": _("{player} starts, so he cannot come on from the bench"),
     "bids-beyond-means": _("if you win at your full bids, the money will not reach for all of this order"),
+    "talent": _("Talent {number}"),
     "budget": _("{used} of {budget}"),
     "legal": _("The order is legal."),
     "illegal": _("Warnings: {count}"),

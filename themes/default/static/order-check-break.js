@@ -14,6 +14,7 @@
     let number = wishes.find((wish) => isSquadNumber(trial, wish) && isFree(wish)) ?? 1;
     while (!isFree(number)) number += 1;
     trial.players.push({ ...player, number });
+    return trial.players.at(-1);
   }
 
   function dealFault(trial, partner, given, taken, pays) {
@@ -88,7 +89,7 @@
     const { least, most, bribe_step: step } = trial.rules.talents;
     const wishes = order.talents ?? [];
     for (let index = 0; index < Math.max(least, wishes.length); index += 1) {
-      const { bribe: written = 0, number } = wishes[index] ?? {};
+      const { bribe: written = 0, number, name } = wishes[index] ?? {};
       const bribe = written - (written % step);
       if (index >= most) trial.notice("talents", "too-many-talents", "III.2", { most });
       else if (index >= least && isFull(trial)) trial.notice("talents", "squad-full", "V");
@@ -96,7 +97,10 @@
         if (bribe !== written) trial.notice("talents", "bribe-rounded", "III.2", { bribe, step });
         if (canAfford(trial, trial.balance, bribe)) trial.balance -= bribe;
         else trial.notice("talents", "bribe-unaffordable", "V");
-        join(trial, {}, [number]);
+        const talent = join(trial, { name: name ?? trial.data.wording.talent.replace("{number}", index + 1) }, [number]);
+        if (number !== undefined && number !== talent.number) {
+          trial.notice("talents", "number-not-free", "III.1", { player: United.label(talent), number });
+        }
       }
     }
   }
