@@ -89,12 +89,17 @@ def test_waiting_orders_and_a_standing_order_change_nothing(name, settings, requ
     write(root, "seasons/02/matchdays/winter/orders/nord.yaml", {"bids": [{"lot": 1, "amount": 987654}]})
     write(root, "seasons/02/matchdays/league-03/orders/nord.yaml", order)
     write(root, "inbox/02/winter/ost.yaml", {"training": [13]})
+    assert open_league(root).history.digests == digests
     write(root, "seasons/01/matchdays/league-02b/orders/west.yaml", {"lineup": ELEVEN})  # it had no match
     write(root, "seasons/02/matchdays/cup-1/orders/sued.yaml", {"lineup": ELEVEN, "standing": True})
     history = open_league(root).history
     assert history.current.state.clubs["sued"].standing_order
-    other = build(root, tmp_path / "site", replace(history, digests=digests))
-    assert not differing(files(request.getfixturevalue(name)), files(other))
+    # A record's digest covers every played order as typed, so those two change it.
+    usual, other = (
+        {path: re.sub(rb"\b[0-9a-f]{64}\b", b"digest", content) for path, content in files(site).items()}
+        for site in (request.getfixturevalue(name), build(root, tmp_path / "site", history))
+    )
+    assert not differing(usual, other)
 
 
 def test_a_standing_order_is_shown_only_where_it_was_played(site):
