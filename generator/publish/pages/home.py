@@ -10,7 +10,7 @@ from generator.publish.context import Page, Site, Values
 from generator.publish.happenings import Happenings
 from generator.stats.tables import league_days, movement
 
-NEWS_SHOWN = 3
+NEWS_SHOWN = 4
 
 
 def league_pages(site: Site) -> Iterator[Page]:
