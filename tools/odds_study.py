@@ -3,18 +3,19 @@
 python -m tools.odds_study accuracy [--matches N]
 python -m tools.odds_study duel [--matches N]
 python -m tools.odds_study calibration DIR [--seasons N]    # autoplays the seasons that DIR lacks
+python -m tools.odds_study quick DIR
 python -m tools.odds_study build DIR
 """
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
-from tempfile import TemporaryDirectory
 from time import process_time
-from unittest.mock import patch
 
 import click
+from jinja2 import ChoiceLoader, DictLoader
 from msgspec.structs import replace
 
 from generator.engine.aftermath import earnings
@@ -26,6 +27,8 @@ from generator.model.order import Order
 from generator.model.rules import Rules
 from generator.model.state import State
 from generator.office.computer.tactics import plain_tactics, with_tactics
+from generator.office.league import open_verified
+from generator.publish.site import league_pages, open_site, season_pages
 from generator.stats.odds.elevens import Selector, standard_club
 from generator.stats.odds.full import full_odds
 from generator.stats.odds.match import Odds, quick_odds
@@ -147,32 +150,49 @@ def calibration(folder: Path, seasons: int, seed: str) -> None:
     print_calibration(autoplayed(folder, seasons, seed))
 
 
+@study.command("quick")
+@click.argument("folder", type=Path)
+def quick_against_full(folder: Path) -> None:
+    """On every second league match of the latest season in FOLDER."""
+    days = [played for played in open_verified(folder).current.played if played.kind == "league"]
+    cases = [
+        ((m.home.play.team, m.away.play.team), day.rules)
+        for day in days
+        for m in day.matches
+        if m.home.play and m.away.play
+    ]
+    errors = [
+        error(quick_odds([teams], rules)[0], full_odds(teams, rules).of(0)) for teams, rules in cases[::2]
+    ]
+    print(f"{len(errors)} matches: {fmean(errors):.1f} points on average, at most {max(errors):.1f}")
+
+
 @study.command()
 @click.argument("folder", type=Path)
 def build(folder: Path) -> None:
-    """A whole build of the league in FOLDER, with and without the odds' pages and parts."""
-    from generator.office.build import build as build_site
-    from generator.publish import site
-    from generator.publish.pages import odds
-    from generator.publish.theme import Theme
+    """What odds add to replaying and rendering the league in FOLDER.
 
-    original = Theme.get_source
-
-    def without_parts(theme: Theme, *args: object) -> tuple[str, str, Callable[[], bool]]:
-        source, path, is_fresh = original(theme, *args)  # type: ignore[arg-type]
-        return "" if Path(path).name.startswith("odds_") else source, path, is_fresh
-
-    def timed() -> float:
-        with TemporaryDirectory() as out:
-            return seconds(lambda: build_site(folder, Path(out) / "site"))
-
-    times: dict[str, list[float]] = {"with": [], "without": []}
-    for _ in range(3):
-        times["with"].append(timed())
-        others = tuple(module for module in site.MODULES if module is not odds)
-        with patch.object(site, "MODULES", others), patch.object(Theme, "get_source", without_parts):
-            times["without"].append(timed())
-    whole, bare = min(times["with"]), min(times["without"])
+    Each page is rendered with and without them in turn, so that a busy machine slows both alike.
+    """
+    start = process_time()
+    history = open_verified(folder).history
+    replaying = process_time() - start
+    gc.disable()  # a collection would hit one side by chance
+    sites = [open_site(folder, history) for _ in range(2)]
+    theme = sites[1].theme
+    blanks = DictLoader({name: "" for name in theme.templates if name.startswith("parts/odds_")})
+    theme.environment.loader = ChoiceLoader([blanks, theme])
+    pages = [
+        [*(page for season in site.seasons for page in season_pages(site, season)), *league_pages(site)]
+        for site in sites
+    ]
+    whole = bare = replaying
+    for i, both in enumerate(zip(*pages, strict=True)):
+        if both[0].path.endswith("/odds.html"):
+            whole += seconds(both[0].render)
+            continue
+        times = {side: seconds(both[side].render) for side in (i % 2, 1 - i % 2)}
+        whole, bare = whole + times[0], bare + times[1]
     print(f"{whole:.2f} s with odds, {bare:.2f} s without: they add {whole / bare - 1:.0%}")
 
 

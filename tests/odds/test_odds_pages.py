@@ -66,3 +66,28 @@ def test_the_pages_are_accessible_and_fit_a_phone(united, new_league, browser, s
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
         assert [each["id"] for each in Axe().run(page).response["violations"]] == []
     page.close()
+
+
+def test_a_league_with_entered_results_alone(united, tmp_path):
+    files = {
+        "league.yaml": "format: 1\ntitle: Old\nlanguage: en",
+        "seasons/01/season.yaml": "title: One",
+        "seasons/01/calendar.yaml": "[{id: league-01, matches: [[a, b]]}, {id: league-02, matches: [[b, a]]},"
+        " {id: cup-1}, {id: cup-2}]",
+        "seasons/01/clubs/a.yaml": "name: A <b>",
+        "seasons/01/clubs/b.yaml": "name: B",
+        "seasons/01/clubs/c.yaml": "{name: Amateurs, amateur: true}",
+        "seasons/01/matchdays/league-01/matchday.yaml": "entered: {home: a, away: b, score: 2:1, reason: x}",
+    }
+    for name, text in files.items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    united(tmp_path, "build")
+    site = pages(tmp_path)
+    assert all(
+        text in site[PAGE]
+        for text in ("No squads are known", "has been rolled here", "Amateurs", "A &lt;b&gt;")
+    )
+    assert "A <b>" not in site[PAGE]
+    assert "· draw" in site["site/seasons/01/league-02/index.html"]
+    assert "has no squad yet" in united(tmp_path, "odds", "a", status=1).err
