@@ -32,7 +32,9 @@ def replay_season(handover: Handover | None, season: Season, before: str | None 
 
 def hand_over(history: SeasonHistory) -> Handover:
     last = history.played[-1] if history.played else None
-    return Handover(history.id, history.state, last.id if last else None, last.seed if last else None)
+    has_rolled = any(played.seed is not None for played in history.played)
+    tables = ({} if has_rolled else history.earlier_tables) | {history.id: history.table}
+    return Handover(history.id, history.state, last.id if last else None, last.seed if last else None, tables)
 
 
 def is_played(season: Season, entry: Entry, fixtures: Fixtures) -> bool:
@@ -63,6 +65,7 @@ def start_season(handover: Handover | None, season: Season) -> SeasonHistory:
         upcoming=upcoming and replace(upcoming, faults=faults_of(state) + upcoming.faults),
         league_finished=False,
         cup_winner=None,
+        earlier_tables=handover.tables if handover else {},
     )
 
 

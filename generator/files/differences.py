@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from generator.files.digests import CARRIED_PARTS
 from generator.files.places import path_of, problem_at
 from generator.files.records import Record, own_digest
 from generator.files.scalars import shortened
@@ -23,8 +24,10 @@ PART_NAMES = {
     "locks": _("the locks"),
     "previous": _("the record before it"),
     "setup": _("the settings or club files of an earlier season"),
+    "released": _("the released players as this season took them over"),
     "members": _("the league's clubs"),
 }
+TABLE_CHANGED = _("the table after it has changed; was `lot` edited, or a club added or removed?")
 
 
 def season_differences(
@@ -66,7 +69,7 @@ def _as_record(record: Tree) -> Record:
 
 
 def _differences(stored: Record, replayed: Record, *, is_first: bool) -> Iterator[Difference]:
-    causes = [*_input_differences(stored, replayed)]
+    causes = [*_input_differences(stored, replayed, is_first=is_first)]
     if own_digest(stored) != stored.get("digest"):
         causes.append((("digest",), _("the record was edited: it no longer fits its own digest")))
     yield from causes
@@ -76,7 +79,10 @@ def _differences(stored: Record, replayed: Record, *, is_first: bool) -> Iterato
     yield from results
     if causes or results:
         return
-    if stored.get("previous") != replayed.get("previous"):
+    if places := [*_table_differences(stored, replayed)]:
+        yield ("table",), TABLE_CHANGED
+        yield from places
+    elif stored.get("previous") != replayed.get("previous"):
         yield ("previous",), _("the record before this one is not the one that it was written after")
     else:
         keys = sorted(
@@ -85,7 +91,7 @@ def _differences(stored: Record, replayed: Record, *, is_first: bool) -> Iterato
         yield (keys[0],), _("the record and the replay differ in {keys}", keys=", ".join(keys))
 
 
-def _input_differences(stored: Record, replayed: Record) -> Iterator[Difference]:
+def _input_differences(stored: Record, replayed: Record, *, is_first: bool) -> Iterator[Difference]:
     if stored.get("seed") != replayed.get("seed"):
         old, new = (shortened(str(record.get("seed", ""))) for record in (stored, replayed))
         yield ("seed",), _("the seed was “{old}” and is now “{new}”", old=old, new=new)
@@ -93,7 +99,8 @@ def _input_differences(stored: Record, replayed: Record) -> Iterator[Difference]
         dict(line.partition(" ")[::2] for line in _lines(each, "parts")) for each in (stored, replayed)
     )
     for part in sorted({*old_parts, *new_parts}):
-        if old_parts.get(part) != new_parts.get(part):
+        is_its_own = is_first or part.partition("/")[0] not in CARRIED_PARTS
+        if is_its_own and old_parts.get(part) != new_parts.get(part):
             name = part_name(part)
             if part not in new_parts:
                 yield ("parts",), _("removed since it was played: {part}", part=name)
@@ -107,6 +114,10 @@ def part_name(part: str) -> Message | str:
     folder, _slash, club = part.partition("/")
     if folder == "orders":
         return _("the order of {club}", club=club)
+    if folder == "tables":
+        return _("the final table of season {season} (see its `rules`, `lot` and clubs)", season=club)
+    if folder == "carried":
+        return _("the squad, money or TP that {club} brought from the season before", club=club)
     return (
         _("the club file of {club}", club=club)
         if folder == "clubs"
@@ -136,6 +147,24 @@ def _result_differences(stored: Record, replayed: Record) -> Iterator[Difference
             )
     for key in ("moves", "payments"):
         yield from (((key,), each) for each in _listed(stored, replayed, key))
+
+
+def _table_differences(stored: Record, replayed: Record) -> Iterator[Difference]:
+    old, new = _places(stored), _places(replayed)
+    for club in dict.fromkeys([*old, *new]):
+        if old.get(club) != new.get(club):
+            was, now = (places.get(club, _("no place in the table")) for places in (old, new))
+            message = _("{match}: the record has {old}, the replay gives {new}", match=club, old=was, new=now)
+            yield ("table", [*old].index(club)) if club in old else ("table",), message
+
+
+def _places(record: Record) -> dict[str, Message]:
+    rows = ([*map(shortened, line.split())] for line in _lines(record, "table"))
+    return {
+        row[1]: _("rank {rank} (points: {points})", rank=row[0], points=row[2])
+        for row in rows
+        if len(row) == 3
+    }
 
 
 def _listed(stored: Record, replayed: Record, key: str) -> Iterator[Message]:

@@ -4,20 +4,22 @@ This is version 1 of the digest. Records outlive the tool, so nothing here may c
 old inputs: a new key must be left out while it has its default.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from hashlib import sha256
 from typing import Any
 
 import msgspec
 
 from generator.model.events import Corrected
-from generator.model.history import Played
-from generator.model.league import BREAKS, ClubFile, Correction, Season
+from generator.model.history import Played, Row, SeasonHistory
+from generator.model.league import BREAKS, ClubFile, Correction, Entered, Season
 from generator.model.lock import Locks
 from generator.model.order import Order
+from generator.model.player import Player
 
 Inputs = dict[str, Any]
 DIGEST_VERSION = 1
+CARRIED_PARTS = ("tables", "carried", "released")  # they follow from earlier seasons
 
 
 def canonical(value: Any) -> bytes:
@@ -42,7 +44,7 @@ def order_inputs(order: Order) -> Inputs:
     }
 
 
-def season_inputs(season: Season, played: tuple[Played, ...], start: int = 0) -> Iterator[Inputs]:
+def season_inputs(season: Season, history: SeasonHistory, start: int = 0) -> Iterator[Inputs]:
     """The inputs of each played entry from `start` on, by part.
 
     A squad or a setting belongs to the first entry that rolls with it. So a league that moved in with
@@ -51,7 +53,7 @@ def season_inputs(season: Season, played: tuple[Played, ...], start: int = 0) ->
     unbound = {club: file for club, file in season.clubs.items() if gives_books(file)}
     is_first = True
     last_league = next((entry.id for entry in reversed(season.entries) if entry.kind == "league"), None)
-    for place, each in enumerate(played):
+    for place, each in enumerate(history.played):
         inputs = _entry_inputs(season, each) if place >= start else {}
         if each.seed is not None:
             if is_first:
@@ -60,6 +62,7 @@ def season_inputs(season: Season, played: tuple[Played, ...], start: int = 0) ->
                     "rules": file.rules,
                     "squads_as_of": file.squads_as_of,
                     "leaving": sorted(file.leaving),
+                    **(_carried_inputs(season, history) if place >= start else {}),
                 }
             if each.id == last_league:
                 inputs["lot"] = season.file.lot
@@ -79,6 +82,35 @@ def gives_books(file: ClubFile) -> bool:
     return bool(file.players) or file.balance is not None
 
 
+def table_lines(table: Iterable[Row]) -> list[str]:
+    return [f"{row.rank} {row.club} {row.points}" for row in table]
+
+
+def entered_inputs(result: Entered) -> Inputs:
+    data: Inputs = msgspec.to_builtins(result)
+    lists = (key for key in data if key.startswith(("home_", "away_")) and not isinstance(data[key], int))
+    return data | {key: sorted(data[key], key=canonical) for key in lists}
+
+
+def _carried_inputs(season: Season, history: SeasonHistory) -> Inputs:
+    """What earlier seasons left, whose settings and squads may never have rolled. Field by field, so that
+    a later version can add to the state.
+    """
+    inputs: Inputs = {f"tables/{key}": table_lines(table) for key, table in history.earlier_tables.items()}
+    for club in history.opening.clubs_with_accounts():
+        if club.id not in season.clubs or not gives_books(season.clubs[club.id]):
+            inputs[f"carried/{club.id}"] = {
+                "balance": club.balance,
+                "training_points": club.training_points,
+                "players": _carried_players(club.players),
+            }
+    return inputs | {"released": _carried_players(history.opening.released)}
+
+
+def _carried_players(players: Iterable[Player]) -> Inputs:
+    return {p.id: ["".join(p.positions), p.strength, p.age, p.wage, p.contract] for p in players}
+
+
 def _entry_inputs(season: Season, played: Played) -> Inputs:
     entry = season.entries[season.index_of(played.id)]
     prize = entry.calendar.prize
@@ -89,7 +121,7 @@ def _entry_inputs(season: Season, played: Played) -> Inputs:
         "pairings": sorted(played.fixtures.pairings),
         "byes": played.fixtures.byes,
         "prize": None if prize is None else {"amount": prize},
-        "entered": sorted(map(msgspec.to_builtins, entry.matchday.entered), key=canonical),
+        "entered": sorted(map(entered_inputs, entry.matchday.entered), key=canonical),
         "postponed": sorted(map(msgspec.to_builtins, entry.matchday.postponed), key=canonical),
         "corrections": [correction_inputs(e.correction) for e in played.events if isinstance(e, Corrected)],
         **{f"orders/{club}": order_inputs(order) for club, order in played.orders.items()},

@@ -5,7 +5,7 @@ Every scalar in a record is text, so its digest is the same however its YAML is 
 
 from collections.abc import Iterator, Mapping
 
-from generator.files.digests import Inputs, digest, lock_inputs, season_inputs
+from generator.files.digests import Inputs, digest, lock_inputs, season_inputs, table_lines
 from generator.files.tree import Tree
 from generator.files.writing import dump
 from generator.model.events import Move, Payment
@@ -29,9 +29,7 @@ def season_records(
 ) -> dict[str, Record]:
     """The record that each played entry from `start` on should have. `previous` is the digest before it."""
     records = {}
-    for played, inputs in zip(
-        history.played[start:], season_inputs(season, history.played, start), strict=True
-    ):
+    for played, inputs in zip(history.played[start:], season_inputs(season, history, start), strict=True):
         records[played.id] = _record(played, inputs | lock_inputs((locks or {}).get(played.id, ())), previous)
         previous = str(records[played.id]["digest"])
     return records
@@ -57,6 +55,8 @@ def _record(played: Played, inputs: Inputs, previous: str | None) -> Record:
         "matches": [_match(match) for match in sorted(played.matches, key=lambda match: match.home.club)],
         "moves": [_move(event) for event in played.events if isinstance(event, Move)],
         "payments": [*_payments(played)],
+        # Not without a seed: a league that moved in may still add the settings that rank its results.
+        "table": None if played.seed is None else [*table_lines(played.table)],
         "parts": [f"{part} {short}" for part, short in sorted(parts.items())],
         "inputs": digest(inputs),
         "previous": previous,

@@ -1,5 +1,6 @@
 """What a replay yields. It holds no order or seed of an unplayed entry."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -102,6 +103,7 @@ class SeasonHistory(Struct, frozen=True):
     league_finished: bool
     cup_winner: str | None
     proof: SeasonProof = SeasonProof()  # the engine leaves it empty; opening a league fills it in
+    earlier_tables: dict[str, tuple[Row, ...]] = {}  # the handover's `tables`
 
     def entry(self, entry_id: str) -> CalendarEntry:
         return next(entry for entry in self.calendar if entry.id == entry_id)
@@ -114,11 +116,13 @@ class Handover(Struct, frozen=True):
     state: State
     last_entry: str | None
     last_seed: str | None
+    # Final tables by season, back to the last season that had a seed. The next record with one binds them.
+    tables: dict[str, tuple[Row, ...]] = {}
 
 
 class History(Struct, frozen=True):
     league: LeagueFile
-    seasons: tuple[SeasonHistory, ...]
+    seasons: Sequence[SeasonHistory]  # a finished one may be unpacked only when it is looked at
     # Each played entry's record digest, by "season/entry", in order.
     digests: dict[str, str] = {}
 

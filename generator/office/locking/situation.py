@@ -7,9 +7,15 @@ stays the same in later versions. The squads and an auction's lots follow from t
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-import msgspec
-
-from generator.files.digests import Inputs, canonical, club_inputs, correction_inputs, digest, gives_books
+from generator.files.digests import (
+    Inputs,
+    canonical,
+    club_inputs,
+    correction_inputs,
+    digest,
+    entered_inputs,
+    gives_books,
+)
 from generator.files.records import PART_DIGITS
 from generator.model.events import Corrected, Event
 from generator.model.history import Fixtures, Played, SeasonHistory
@@ -90,7 +96,7 @@ def basis(situation: Situation, terms: Terms) -> Inputs:
         "byes": situation.fixtures.byes,
         "prize": None if entry.calendar.prize is None else {"amount": entry.calendar.prize},
         "entered": sorted(
-            (msgspec.to_builtins(e) for e in matchday.entered if (e.home, e.away) not in terms.matches),
+            (entered_inputs(e) for e in matchday.entered if (e.home, e.away) not in terms.matches),
             key=canonical,
         ),
         "postponed": sorted(

@@ -21,6 +21,17 @@ matches:
   events:
   - brummbach 11 yellow
   - eulenspitz 16 goal minute 6
+table:
+- 1 dachsgruen 10
+- 2 muemmelstedt 8
+- 3 amselwinkel 8
+- 4 funkelsee 7
+- 5 hummelfurt 6
+- 6 kiebitzmoor 5
+- 7 lurchingen 4
+- 8 brummbach 3
+- 9 eulenspitz 1
+- 10 gruetzwalde 1
 parts:
 - byes d2eef8df835f
 - orders/amselwinkel 8743a9898acf
@@ -29,5 +40,5 @@ parts:
 - orders/muemmelstedt 54a0de02b353
 - pairings fe8124c604cb
 inputs: 09ea856f46bbba3f424825c805c5af7031f8b89efd1b3c50545740d8c869b36a
-previous: 66b52f87081c3b40d43fd16af514fdeadd4f7f2f4b6732b7ff2038f326aaefef
-digest: b29dd8c0720c9c7f41278dd9f4c20b4d90a51650d871021d2e51ceb19698ecb4
+previous: c080973988a952be0bd9fdccdfc473dbd1a1d28fe3a84c0c56bdbff7606609a3
+digest: 521c7a9bd53e97c5a7436be345659f458b24a8ac593fcc5bc9b5b7130eb2708f

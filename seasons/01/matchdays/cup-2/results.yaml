@@ -48,6 +48,17 @@ matches:
   events:
   - lurchingen 7 yellow
   - gruetzwalde 7 yellow
+table:
+- 1 dachsgruen 22
+- 2 amselwinkel 15
+- 3 muemmelstedt 12
+- 4 hummelfurt 12
+- 5 funkelsee 12
+- 6 kiebitzmoor 11
+- 7 lurchingen 10
+- 8 brummbach 9
+- 9 eulenspitz 7
+- 10 gruetzwalde 1
 parts:
 - orders/dachsgruen e6d977721c91
 - orders/eulenspitz 1c8a8ed76d1b
@@ -59,5 +70,5 @@ parts:
 - orders/muemmelstedt 1247856540da
 - pairings 6be8433083d4
 inputs: 0fec0b24861ed67cba58c6bce0589049147439de9143ee9552d048cae945f60b
-previous: 91314642dbfbe37fb75ee78512dea0e726e8f7b56420f3769b4b873b641c2be2
-digest: e504b7ad412c8101e2e10b2b7595ae048e31b0da959ab69c9089c61298b53cec
+previous: 540debbb611d13ce1e259c0a1ac272a6d7faa78419f905b6b8a13efd73806814
+digest: 7360420062cbf1d6a1424fce9702814bd893d11fa0d7184a13ef8cc76b3885ea

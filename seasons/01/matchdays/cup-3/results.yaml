@@ -23,6 +23,17 @@ matches:
   - lurchingen 6 red minute 68 ban 1
   - lurchingen 15 injured minute 11 out 1
   - lurchingen 8 injured minute 45 out 2
+table:
+- 1 dachsgruen 30
+- 2 hummelfurt 21
+- 3 brummbach 19
+- 4 amselwinkel 17
+- 5 lurchingen 16
+- 6 kiebitzmoor 15
+- 7 eulenspitz 14
+- 8 funkelsee 13
+- 9 muemmelstedt 12
+- 10 gruetzwalde 9
 parts:
 - orders/dachsgruen 1b35f1bed225
 - orders/eulenspitz e5971511b241
@@ -30,5 +41,5 @@ parts:
 - orders/lurchingen 952f25a150d5
 - pairings 3ac54f95b584
 inputs: 0da977a44299a2370547ab4a45ef6275813e8b486d83ea2723a8d5e759bb3b35
-previous: cd9b640d4719f2f22b8ecfa997c111e76af617c32dff363e17b5d4a4cc22568a
-digest: ba5a474c88e2f40c8ae1af07c7df98e473ef3f616a7f95ecfd6d20194293f20a
+previous: f3b8f3e71ea99444be0fe900fd8ab30fac97871c61541f6e8f5736efa7550537
+digest: 3bcb44c86e54f03bb78e315bad4081419314bb97ff7af98ca0dc0aba267c8e49

@@ -20,10 +20,21 @@ matches:
   - eulenspitz 15 goal minute 79
   - eulenspitz 13 yellow
   - eulenspitz 7 yellow
+table:
+- 1 dachsgruen 34
+- 2 brummbach 26
+- 3 hummelfurt 26
+- 4 kiebitzmoor 24
+- 5 lurchingen 24
+- 6 amselwinkel 23
+- 7 gruetzwalde 20
+- 8 muemmelstedt 20
+- 9 eulenspitz 19
+- 10 funkelsee 16
 parts:
 - orders/dachsgruen 006d85825499
 - orders/eulenspitz 17f0ed9a53b2
 - pairings c7e21c16905a
 inputs: a45446351a9f9cb8c4b276e3ec0aa64bad4ab415d515fd22fdbb7c448bcdc386
-previous: 851029bd235e63cadf601dcd43f8136ebd182b80c1dbfb66178ce63a210ef4ce
-digest: 78e19aad904e7b82d5a4fa42585c8f8444c7ca856c2ab4bb38ff3e2a648322ee
+previous: 1bd88fb49a95192386187dd93346e8e21defec79a321aa17e562e477cb94c785
+digest: 1264448381c171e4bd83eac1ea31c4e591451334d21f402683f73ea03645c7fa

@@ -63,6 +63,17 @@ matches:
   - kiebitzmoor 15 yellow
   - kiebitzmoor 1 yellow
   - kiebitzmoor 6 injured minute 31 out 1
+table:
+- 1 lurchingen 3
+- 2 funkelsee 3
+- 3 amselwinkel 3
+- 4 kiebitzmoor 1
+- 5 muemmelstedt 1
+- 6 dachsgruen 1
+- 6 hummelfurt 1
+- 8 gruetzwalde 0
+- 9 eulenspitz 0
+- 10 brummbach 0
 parts:
 - orders/amselwinkel 7b5d28b7e6ab
 - orders/brummbach d2d889a80e32
@@ -76,5 +87,5 @@ parts:
 - orders/muemmelstedt e8dd8149d12f
 - pairings d4bde900007e
 inputs: c36c4b5b238cf63cee477545da22b727b45b1cf519cdaa20111c76f3f7b5f1d3
-previous: e703362039a6ce24cbd003793aea2d2b31ae3a57b5fdd0464c25ed997ec90bdd
-digest: 275625fc7327f9b9320e9a64288d67c4ca55c6f36833e78457d094e08d89a28d
+previous: 3a464d2b2cbbc6810a75a7c40255f9ce15fe112599137046545b31f6398a6214
+digest: afd2d5fffb6140a198e5df88649ed3ac42d91605db6b54245f64a24b4cfe6beb

@@ -63,6 +63,17 @@ matches:
   - hummelfurt 4 goal minute 67
   - hummelfurt 15 yellow
   - hummelfurt 11 yellow
+table:
+- 1 hummelfurt 4
+- 2 muemmelstedt 4
+- 3 dachsgruen 4
+- 4 amselwinkel 4
+- 5 brummbach 3
+- 6 lurchingen 3
+- 7 funkelsee 3
+- 8 kiebitzmoor 2
+- 9 eulenspitz 0
+- 10 gruetzwalde 0
 parts:
 - orders/amselwinkel 252c26b08c49
 - orders/brummbach fd47ac1a1b8c
@@ -76,5 +87,5 @@ parts:
 - orders/muemmelstedt d71eda104ace
 - pairings 178ca3b168e0
 inputs: 56888b8124ed6873c20138f24bad10a001b202ea220383f7a99eb94bb5e93adc
-previous: 275625fc7327f9b9320e9a64288d67c4ca55c6f36833e78457d094e08d89a28d
-digest: d25ae28b7d57abaaccd56b39b50a1b45227ac24ee2d677d46bfe77b68f39807b
+previous: afd2d5fffb6140a198e5df88649ed3ac42d91605db6b54245f64a24b4cfe6beb
+digest: 84db1e28400e2ab54e1b5fbecf817352dcaf90dfd2a081c109942a2eb0cf18b0

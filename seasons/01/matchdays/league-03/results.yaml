@@ -61,6 +61,17 @@ matches:
   - muemmelstedt 10 injured minute 11 out 1
   - brummbach 15 yellow
   - brummbach 1 injured minute 58 out 2
+table:
+- 1 muemmelstedt 7
+- 2 dachsgruen 7
+- 3 funkelsee 6
+- 4 hummelfurt 5
+- 5 amselwinkel 5
+- 6 brummbach 3
+- 7 lurchingen 3
+- 8 kiebitzmoor 2
+- 9 eulenspitz 1
+- 10 gruetzwalde 1
 parts:
 - orders/amselwinkel 9bc64fc68ebc
 - orders/brummbach c0f82db32e1f
@@ -74,5 +85,5 @@ parts:
 - orders/muemmelstedt 22cb606e14b8
 - pairings 3d611993d6f7
 inputs: 6e56a47368bbcfca90227a41e70a67b8794b81c425283ba357313e32e3eb49d0
-previous: d25ae28b7d57abaaccd56b39b50a1b45227ac24ee2d677d46bfe77b68f39807b
-digest: 41ac79130c6ff8765144a9db4ce6ed50e88ec82963db1a179a739c0f49cd6c97
+previous: 84db1e28400e2ab54e1b5fbecf817352dcaf90dfd2a081c109942a2eb0cf18b0
+digest: 64b1c818d59acf7ba61f63559471e07f2005972d1dd58461dde58fea20b2a26a

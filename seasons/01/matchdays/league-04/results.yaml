@@ -53,6 +53,17 @@ matches:
   - muemmelstedt 16 goal minute 14
   - muemmelstedt 15 yellow
   - muemmelstedt 6 injured minute 41 out 6
+table:
+- 1 dachsgruen 10
+- 2 muemmelstedt 8
+- 3 amselwinkel 8
+- 4 funkelsee 7
+- 5 hummelfurt 6
+- 6 kiebitzmoor 5
+- 7 lurchingen 4
+- 8 brummbach 3
+- 9 eulenspitz 1
+- 10 gruetzwalde 1
 parts:
 - orders/amselwinkel 4cfa62b88c81
 - orders/brummbach cce53f4c0208
@@ -66,5 +77,5 @@ parts:
 - orders/muemmelstedt 1508b90d42a1
 - pairings 8da95f0453f4
 inputs: 69d0f68dca4313341c4657973530353d80d9c0b6e577bb240085e9389a37456e
-previous: 41ac79130c6ff8765144a9db4ce6ed50e88ec82963db1a179a739c0f49cd6c97
-digest: 66b52f87081c3b40d43fd16af514fdeadd4f7f2f4b6732b7ff2038f326aaefef
+previous: 64b1c818d59acf7ba61f63559471e07f2005972d1dd58461dde58fea20b2a26a
+digest: c080973988a952be0bd9fdccdfc473dbd1a1d28fe3a84c0c56bdbff7606609a3

@@ -65,6 +65,17 @@ matches:
   - funkelsee 12 yellow
   - funkelsee 3 red minute 31 ban 3
   - funkelsee 1 injured minute 7 out 1
+table:
+- 1 dachsgruen 13
+- 2 hummelfurt 9
+- 3 muemmelstedt 9
+- 4 amselwinkel 8
+- 5 funkelsee 8
+- 6 lurchingen 7
+- 7 kiebitzmoor 5
+- 8 eulenspitz 4
+- 9 brummbach 3
+- 10 gruetzwalde 1
 parts:
 - orders/amselwinkel 6849973f22fb
 - orders/brummbach 66cb6a14c307
@@ -78,5 +89,5 @@ parts:
 - orders/muemmelstedt cec07bb7a2ae
 - pairings ccd2ce7da36e
 inputs: 9cad350f887179c83845eb0fe618d9ed0ffa77fcfff504003b0aee18e8b749d6
-previous: b29dd8c0720c9c7f41278dd9f4c20b4d90a51650d871021d2e51ceb19698ecb4
-digest: c3c50d9fd43d0f44b86ec6974e6c3b9dece743bcc0d70fcb69ddf8911c5904c6
+previous: 521c7a9bd53e97c5a7436be345659f458b24a8ac593fcc5bc9b5b7130eb2708f
+digest: 97487b77624f051fb680b4b598ae4fa83c899630c396c5ef04188edf9bd186bb

@@ -72,6 +72,17 @@ matches:
   - hummelfurt 16 yellow
   - hummelfurt 17 yellow
   - hummelfurt 1 injured minute 11 out 2
+table:
+- 1 dachsgruen 16
+- 2 muemmelstedt 12
+- 3 amselwinkel 9
+- 4 hummelfurt 9
+- 5 funkelsee 9
+- 6 kiebitzmoor 8
+- 7 lurchingen 7
+- 8 brummbach 6
+- 9 eulenspitz 4
+- 10 gruetzwalde 1
 parts:
 - orders/amselwinkel 59a003393cd5
 - orders/brummbach 839020ca9238
@@ -85,5 +96,5 @@ parts:
 - orders/muemmelstedt aafaa75a23e7
 - pairings ad67da9b9f05
 inputs: 3ce084237f4444ca99e0cac8ad14f1518f0b60546188db793190ccd173eca90e
-previous: c3c50d9fd43d0f44b86ec6974e6c3b9dece743bcc0d70fcb69ddf8911c5904c6
-digest: 54188113f4df473b5b24177ed050520920e68d4510f845e4685990e3feeda1bb
+previous: 97487b77624f051fb680b4b598ae4fa83c899630c396c5ef04188edf9bd186bb
+digest: aa8246ebd99a754996eda896ab051c37ee961c7fb65cf5464639a84e367de97d

@@ -78,6 +78,17 @@ matches:
   - brummbach 12 yellow
   - brummbach 16 red minute 85 ban 3
   - brummbach 1 injured minute 51 out 1
+table:
+- 1 dachsgruen 19
+- 2 amselwinkel 12
+- 3 muemmelstedt 12
+- 4 hummelfurt 12
+- 5 kiebitzmoor 11
+- 6 funkelsee 9
+- 7 eulenspitz 7
+- 8 lurchingen 7
+- 9 brummbach 6
+- 10 gruetzwalde 1
 parts:
 - orders/amselwinkel 132dfbe18491
 - orders/brummbach 213d3228a917
@@ -91,5 +102,5 @@ parts:
 - orders/muemmelstedt 7b01d7697844
 - pairings e8c94b30c313
 inputs: b99586b0ec83e1aba6d672b588447950d87cc023c30ef8e7a40618ce787d8d85
-previous: 54188113f4df473b5b24177ed050520920e68d4510f845e4685990e3feeda1bb
-digest: 9d9c31c89e50446578879bcbaaaf8f9b3ee65bd8069ee88370456135d37121f0
+previous: aa8246ebd99a754996eda896ab051c37ee961c7fb65cf5464639a84e367de97d
+digest: 390c6cf489c95b04adf0082b6c95d257db736d4ab0ebcaa24f50db4f5f5a37a6

@@ -76,6 +76,17 @@ matches:
   - dachsgruen 9 yellow
   - dachsgruen 5 yellow
   - dachsgruen 4 red minute 17 ban 2
+table:
+- 1 dachsgruen 22
+- 2 amselwinkel 15
+- 3 muemmelstedt 12
+- 4 hummelfurt 12
+- 5 funkelsee 12
+- 6 kiebitzmoor 11
+- 7 lurchingen 10
+- 8 brummbach 9
+- 9 eulenspitz 7
+- 10 gruetzwalde 1
 parts:
 - orders/amselwinkel 069810806f80
 - orders/brummbach 2cfb1af29fdd
@@ -89,5 +100,5 @@ parts:
 - orders/muemmelstedt db53b59dc700
 - pairings 2902bc9631ba
 inputs: b997f2b5b661c5eeb9fee93acbe2eb2d81560aa4fc0af238ed72175a22055f22
-previous: 9d9c31c89e50446578879bcbaaaf8f9b3ee65bd8069ee88370456135d37121f0
-digest: 91314642dbfbe37fb75ee78512dea0e726e8f7b56420f3769b4b873b641c2be2
+previous: 390c6cf489c95b04adf0082b6c95d257db736d4ab0ebcaa24f50db4f5f5a37a6
+digest: 540debbb611d13ce1e259c0a1ac272a6d7faa78419f905b6b8a13efd73806814

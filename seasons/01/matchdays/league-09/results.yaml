@@ -64,6 +64,17 @@ matches:
   events:
   - kiebitzmoor 6 goal minute 33
   - kiebitzmoor 16 goal minute 45
+table:
+- 1 dachsgruen 25
+- 2 amselwinkel 15
+- 3 kiebitzmoor 14
+- 4 brummbach 12
+- 5 muemmelstedt 12
+- 6 hummelfurt 12
+- 7 funkelsee 12
+- 8 eulenspitz 10
+- 9 lurchingen 10
+- 10 gruetzwalde 4
 parts:
 - orders/amselwinkel 6d790e9798e2
 - orders/brummbach 7d15a5045081
@@ -77,5 +88,5 @@ parts:
 - orders/muemmelstedt 5f4bfbf15123
 - pairings 5c5159c38f56
 inputs: 6cf8b82fe88292c03e51940e1b8512802b953178d615f76b29220be89fbf7c0b
-previous: e504b7ad412c8101e2e10b2b7595ae048e31b0da959ab69c9089c61298b53cec
-digest: d5be59a24f471beb723260d1ee11cdad08a292da11479541351bc2b24730b3ae
+previous: 7360420062cbf1d6a1424fce9702814bd893d11fa0d7184a13ef8cc76b3885ea
+digest: 5919b36a60098c322d3228c183b5294d7ab1bc607aac9bfe43650e4609811be6

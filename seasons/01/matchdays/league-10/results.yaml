@@ -56,6 +56,17 @@ matches:
   - gruetzwalde 6 yellow
   - gruetzwalde 3 yellow
   - gruetzwalde 9 red minute 12 ban 2
+table:
+- 1 dachsgruen 26
+- 2 amselwinkel 16
+- 3 hummelfurt 15
+- 4 kiebitzmoor 15
+- 5 brummbach 13
+- 6 funkelsee 13
+- 7 muemmelstedt 12
+- 8 eulenspitz 11
+- 9 lurchingen 10
+- 10 gruetzwalde 7
 parts:
 - orders/amselwinkel d93b66fdfdf9
 - orders/brummbach 4d09f309cb68
@@ -69,5 +80,5 @@ parts:
 - orders/muemmelstedt 0f27a3f45e43
 - pairings 0d48656181da
 inputs: f96a66c22afb476babf7af1f45ca508b107d08bc18fb4ac462464af27741acd4
-previous: 84e8ddb0258e104b9f30cf47d56ecdd13f07ada12a29ba4607c943dd6b9193d0
-digest: d91e8bae4de1c24abe38eb1e0157827b632ac4807f46198005339c47017e77b1
+previous: 69123763279eb54c7a65eb3d20f9602e2f13bb6fca890416af6e8819554a400e
+digest: 3fd62d73f23e8b2a50c9d629f8bfc0c4b312ec05a4a404433b467f9eeee639d0

@@ -75,6 +75,17 @@ matches:
   - funkelsee 7 red minute 72 ban 3
   - funkelsee 1 injured minute 6 out 1
   - funkelsee 3 injured minute 73 out 4
+table:
+- 1 dachsgruen 29
+- 2 hummelfurt 18
+- 3 amselwinkel 17
+- 4 brummbach 16
+- 5 kiebitzmoor 15
+- 6 funkelsee 13
+- 7 lurchingen 13
+- 8 muemmelstedt 12
+- 9 eulenspitz 11
+- 10 gruetzwalde 8
 parts:
 - orders/amselwinkel 35847e08a116
 - orders/brummbach 53df77441a06
@@ -88,5 +99,5 @@ parts:
 - orders/muemmelstedt a19e7378b1ec
 - pairings c28ab0c77d9f
 inputs: 07ecb9c01c92f33328aa85111dfefc753fe42a53641ad4fa8fcb426993f6b9ce
-previous: d91e8bae4de1c24abe38eb1e0157827b632ac4807f46198005339c47017e77b1
-digest: 2b88641f23cf0c7ad31011e55e9a3d73d76af7104f7a868f44536c21190df0e4
+previous: 3fd62d73f23e8b2a50c9d629f8bfc0c4b312ec05a4a404433b467f9eeee639d0
+digest: 228027133aa60cbdb86b8c35134c2110b23214d88b76a3d9501187c9474dae40

@@ -76,6 +76,17 @@ matches:
   - lurchingen 6 yellow
   - lurchingen 4 red minute 30 ban 3
   - lurchingen 5 injured minute 84 out 1
+table:
+- 1 dachsgruen 30
+- 2 hummelfurt 21
+- 3 brummbach 19
+- 4 amselwinkel 17
+- 5 lurchingen 16
+- 6 kiebitzmoor 15
+- 7 eulenspitz 14
+- 8 funkelsee 13
+- 9 muemmelstedt 12
+- 10 gruetzwalde 9
 parts:
 - orders/amselwinkel 489c0a53753e
 - orders/brummbach 81827d38cccb
@@ -89,5 +100,5 @@ parts:
 - orders/muemmelstedt 66df8fe06102
 - pairings 7bcbd9a22535
 inputs: c5aaf479f23501c559906a948df9eae7ba8ded77f4a55ea75df7ece64214794e
-previous: 2b88641f23cf0c7ad31011e55e9a3d73d76af7104f7a868f44536c21190df0e4
-digest: cd9b640d4719f2f22b8ecfa997c111e76af617c32dff363e17b5d4a4cc22568a
+previous: 228027133aa60cbdb86b8c35134c2110b23214d88b76a3d9501187c9474dae40
+digest: f3b8f3e71ea99444be0fe900fd8ab30fac97871c61541f6e8f5736efa7550537

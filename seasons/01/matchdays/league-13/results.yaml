@@ -67,6 +67,17 @@ matches:
   - lurchingen 10 injured minute 3 out 6
   - amselwinkel 17 yellow
   - amselwinkel 12 yellow
+table:
+- 1 dachsgruen 30
+- 2 brummbach 22
+- 3 hummelfurt 21
+- 4 lurchingen 19
+- 5 kiebitzmoor 18
+- 6 amselwinkel 17
+- 7 eulenspitz 14
+- 8 funkelsee 14
+- 9 muemmelstedt 13
+- 10 gruetzwalde 12
 parts:
 - orders/amselwinkel b9cf40f28e95
 - orders/brummbach 9d3e96cb951c
@@ -80,5 +91,5 @@ parts:
 - orders/muemmelstedt 196077e5bddc
 - pairings cd7aee7ffdf6
 inputs: e22328fbdcffbbf9d4df5eaf16a5ab71039d29acdb29b08c23171301094c9bc6
-previous: ba5a474c88e2f40c8ae1af07c7df98e473ef3f616a7f95ecfd6d20194293f20a
-digest: b1f740c72c101ff8c3610f79b51de08b10677673b20004b9390f54a6d76c1cae
+previous: 3bcb44c86e54f03bb78e315bad4081419314bb97ff7af98ca0dc0aba267c8e49
+digest: 81749d4d0799c26d866dc9b173db5ec314c73fcfe9046e6077c4d6d3c552c0b7

@@ -61,6 +61,17 @@ matches:
   - gruetzwalde 9 yellow
   - gruetzwalde 15 yellow
   - gruetzwalde 8 injured minute 73 out 1
+table:
+- 1 dachsgruen 30
+- 2 brummbach 23
+- 3 hummelfurt 22
+- 4 lurchingen 22
+- 5 amselwinkel 20
+- 6 kiebitzmoor 19
+- 7 eulenspitz 15
+- 8 muemmelstedt 14
+- 9 funkelsee 14
+- 10 gruetzwalde 13
 parts:
 - orders/amselwinkel 967a4e9e0b83
 - orders/brummbach f71d691e6364
@@ -74,5 +85,5 @@ parts:
 - orders/muemmelstedt 1ad391e843f9
 - pairings 83d142d7d5b8
 inputs: 8956e50843e9fdb672a3aefa998e18667c09095ab510ab79d62f9a2e809623c5
-previous: b1f740c72c101ff8c3610f79b51de08b10677673b20004b9390f54a6d76c1cae
-digest: f493ba8cfaffc67a31bdc9c77f78f190159c8051d34f96444130524cf5ee5dbb
+previous: 81749d4d0799c26d866dc9b173db5ec314c73fcfe9046e6077c4d6d3c552c0b7
+digest: 59d12f53994f4c6779e4b2cf7df1bb6019da95f89a1771a704d18da0578ea4aa

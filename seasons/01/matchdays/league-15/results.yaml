@@ -79,6 +79,17 @@ matches:
   - amselwinkel 9 yellow
   - amselwinkel 16 yellow
   - amselwinkel 11 red minute 52 ban 2
+table:
+- 1 dachsgruen 31
+- 2 brummbach 23
+- 3 hummelfurt 23
+- 4 lurchingen 23
+- 5 kiebitzmoor 22
+- 6 amselwinkel 20
+- 7 muemmelstedt 17
+- 8 eulenspitz 16
+- 9 funkelsee 15
+- 10 gruetzwalde 14
 parts:
 - orders/amselwinkel 1be2ab55b13a
 - orders/brummbach c5eac7fe96f1
@@ -92,5 +103,5 @@ parts:
 - orders/muemmelstedt 197f3e74e50f
 - pairings d1ceab96e26c
 inputs: 05f90c043c7db3308e9249ba51731dd858051c69a8bba4be192d577b26c63d11
-previous: f493ba8cfaffc67a31bdc9c77f78f190159c8051d34f96444130524cf5ee5dbb
-digest: 3adcbbdbf300819cd3c9d7c9b02e1274daf06e65ff1dc64b881bc7f5f4768528
+previous: 59d12f53994f4c6779e4b2cf7df1bb6019da95f89a1771a704d18da0578ea4aa
+digest: a2551d373118ec1e21aa6d0503ca64f9c01287499952a5553f2a62cff9761cc5

@@ -69,6 +69,17 @@ matches:
   - kiebitzmoor 5 yellow
   - lurchingen 15 goal minute 77
   - lurchingen 7 yellow
+table:
+- 1 dachsgruen 34
+- 2 hummelfurt 26
+- 3 lurchingen 24
+- 4 brummbach 23
+- 5 kiebitzmoor 23
+- 6 amselwinkel 20
+- 7 eulenspitz 19
+- 8 gruetzwalde 17
+- 9 muemmelstedt 17
+- 10 funkelsee 15
 parts:
 - orders/amselwinkel c8875deeaff3
 - orders/brummbach 7f13dd6c8b11
@@ -82,5 +93,5 @@ parts:
 - orders/muemmelstedt 7e5acc5e424e
 - pairings b08a21ec07bd
 inputs: c95c9938e4bb6a1c93d9ddcfcacb5b1fd75374dc26e38da3515ce107b83dd3ba
-previous: 3adcbbdbf300819cd3c9d7c9b02e1274daf06e65ff1dc64b881bc7f5f4768528
-digest: fb86797c0dc6ac5cbac60151d2ae3893dc7af49dc0fe9f502b4a1062c541443e
+previous: a2551d373118ec1e21aa6d0503ca64f9c01287499952a5553f2a62cff9761cc5
+digest: 2050dd32bb101d348e02027a9d639859e68712e6dda67aefdbf229ec0757f081

@@ -70,6 +70,17 @@ matches:
   - eulenspitz 17 yellow
   - eulenspitz 5 yellow
   - eulenspitz 11 injured minute 71 out 1
+table:
+- 1 dachsgruen 34
+- 2 brummbach 26
+- 3 hummelfurt 26
+- 4 kiebitzmoor 24
+- 5 lurchingen 24
+- 6 amselwinkel 23
+- 7 gruetzwalde 20
+- 8 muemmelstedt 20
+- 9 eulenspitz 19
+- 10 funkelsee 16
 parts:
 - orders/amselwinkel b5dfac483010
 - orders/brummbach a3dbb1a77219
@@ -83,5 +94,5 @@ parts:
 - orders/muemmelstedt f828ee7efb62
 - pairings 1e7e17173f3e
 inputs: e3722429a26d9e840510452b2063cef6eea61aa05a505132e8f3c52d78cf4be9
-previous: fb86797c0dc6ac5cbac60151d2ae3893dc7af49dc0fe9f502b4a1062c541443e
-digest: 851029bd235e63cadf601dcd43f8136ebd182b80c1dbfb66178ce63a210ef4ce
+previous: 2050dd32bb101d348e02027a9d639859e68712e6dda67aefdbf229ec0757f081
+digest: 1bd88fb49a95192386187dd93346e8e21defec79a321aa17e562e477cb94c785

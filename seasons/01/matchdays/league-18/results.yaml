@@ -72,6 +72,17 @@ matches:
   - kiebitzmoor 15 yellow
   - muemmelstedt 17 yellow
   - muemmelstedt 3 yellow
+table:
+- 1 dachsgruen 35
+- 2 hummelfurt 27
+- 3 kiebitzmoor 27
+- 4 lurchingen 27
+- 5 brummbach 26
+- 6 amselwinkel 23
+- 7 eulenspitz 22
+- 8 gruetzwalde 21
+- 9 muemmelstedt 20
+- 10 funkelsee 17
 parts:
 - orders/amselwinkel c30fb057034f
 - orders/brummbach 1952cd8bc517
@@ -85,5 +96,5 @@ parts:
 - orders/muemmelstedt 266343f1836a
 - pairings 6157f3ddd9a6
 inputs: 6ea16d4a74717edf9cbd4d4a34af691b665caced9fc36c683f53cb74e6634810
-previous: 78e19aad904e7b82d5a4fa42585c8f8444c7ca856c2ab4bb38ff3e2a648322ee
-digest: dc7b22e0c67156a1f547aa55374abd353cb1f3f5a2177fddb814cffd313bb4ed
+previous: 1264448381c171e4bd83eac1ea31c4e591451334d21f402683f73ea03645c7fa
+digest: ae322eb42c925d6f63ed20064c92f552b50e493da4c99e1e55dbcdc1eb130b6e

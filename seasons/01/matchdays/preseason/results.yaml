@@ -55,6 +55,17 @@ payments:
 - lurchingen bribe -300000
 - muemmelstedt bribe -300000
 - muemmelstedt bribe -300000
+table:
+- 1 amselwinkel 0
+- 1 brummbach 0
+- 1 dachsgruen 0
+- 1 eulenspitz 0
+- 1 funkelsee 0
+- 1 gruetzwalde 0
+- 1 hummelfurt 0
+- 1 kiebitzmoor 0
+- 1 lurchingen 0
+- 1 muemmelstedt 0
 parts:
 - clubs/amselwinkel d48e2bb896d7
 - clubs/brummbach 57d3a7edb57a
@@ -77,4 +88,4 @@ parts:
 - orders/lurchingen 7a9c3a4b2ebb
 - orders/muemmelstedt 7a9c3a4b2ebb
 inputs: 9a275c18be6535f65b3b65de8d290713692e2dc1da7336409700f54caf38cd7e
-digest: e703362039a6ce24cbd003793aea2d2b31ae3a57b5fdd0464c25ed997ec90bdd
+digest: 3a464d2b2cbbc6810a75a7c40255f9ce15fe112599137046545b31f6398a6214

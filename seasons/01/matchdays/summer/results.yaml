@@ -22,6 +22,17 @@ payments:
 - kiebitzmoor wages -1557000
 - lurchingen wages -1538000
 - muemmelstedt wages -1520000
+table:
+- 1 dachsgruen 35
+- 2 hummelfurt 27
+- 3 kiebitzmoor 27
+- 4 lurchingen 27
+- 5 brummbach 26
+- 6 amselwinkel 23
+- 7 eulenspitz 22
+- 8 gruetzwalde 21
+- 9 muemmelstedt 20
+- 10 funkelsee 17
 parts:
 - orders/amselwinkel 2b529f112521
 - orders/brummbach 4d61e1c9ea1a
@@ -34,5 +45,5 @@ parts:
 - orders/lurchingen 153d0d6beb39
 - orders/muemmelstedt 3a2f417c1e3c
 inputs: 6052d5a2c6a996acad8085d5f711b1601cf7966d55cf0a8d2de128be4d698f4b
-previous: dc7b22e0c67156a1f547aa55374abd353cb1f3f5a2177fddb814cffd313bb4ed
-digest: ddfeed0f4a7f93e6a82422bbc508ffc12b835a3720ae6920522fd7a02a862a51
+previous: ae322eb42c925d6f63ed20064c92f552b50e493da4c99e1e55dbcdc1eb130b6e
+digest: 4699d00a5e59f7fff77e37e98a2f3acb244f720a3e5ca34b6448c568b306d047

@@ -19,6 +19,17 @@ payments:
 - muemmelstedt wages -1520000
 - hummelfurt purchase -1294000
 - kiebitzmoor purchase -720000
+table:
+- 1 dachsgruen 25
+- 2 amselwinkel 15
+- 3 kiebitzmoor 14
+- 4 brummbach 12
+- 5 muemmelstedt 12
+- 6 hummelfurt 12
+- 7 funkelsee 12
+- 8 eulenspitz 10
+- 9 lurchingen 10
+- 10 gruetzwalde 4
 parts:
 - orders/amselwinkel 01bb723f6840
 - orders/brummbach 62a4eb0d637a
@@ -31,5 +42,5 @@ parts:
 - orders/lurchingen ebba3797d22a
 - orders/muemmelstedt c5561dcdd2bf
 inputs: 53214777c99e819c065c6e4353d4c4c794f65be77c1fbda90db62e43f5490793
-previous: d5be59a24f471beb723260d1ee11cdad08a292da11479541351bc2b24730b3ae
-digest: 84e8ddb0258e104b9f30cf47d56ecdd13f07ada12a29ba4607c943dd6b9193d0
+previous: 5919b36a60098c322d3228c183b5294d7ab1bc607aac9bfe43650e4609811be6
+digest: 69123763279eb54c7a65eb3d20f9602e2f13bb6fca890416af6e8819554a400e

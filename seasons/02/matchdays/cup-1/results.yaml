@@ -32,6 +32,17 @@ matches:
   events:
   - amselwinkel 10 goal minute 79
   - amselwinkel 15 goal minute 87
+table:
+- 1 dachsgruen 7
+- 2 lurchingen 7
+- 3 brummbach 7
+- 4 gruetzwalde 7
+- 5 hummelfurt 6
+- 6 kiebitzmoor 6
+- 7 amselwinkel 6
+- 8 funkelsee 4
+- 9 eulenspitz 3
+- 10 muemmelstedt 3
 parts:
 - byes 79dd8d6bb1c9
 - orders/amselwinkel 7e765ca01b81
@@ -42,5 +53,5 @@ parts:
 - orders/kiebitzmoor c61c29a18e93
 - pairings 2e2faeb99845
 inputs: c3ccd050b4cb3563ee45e54df8335686fdcce983bd6e463f3bd5d3315d5bb482
-previous: b1683e7b81fd3d146a610b5110ddcbc671beb762b08c93a9d3cbc04d507d2fcf
-digest: adbbf4d767facece94c1a07544a90aba8e95a8016697fdb7704e87546e86b3f7
+previous: d0023e38de8b009d560285485f52aaade368f7db2fa86753f7bb48f41fe5f984
+digest: 8944a6e1729a34c45de230552a7e9d670d56462f7a89c3c1f088b6e53a3b3b22

@@ -59,6 +59,17 @@ matches:
   - schunkelrode 5 goal minute 86
   - schunkelrode 3 yellow
   - schunkelrode 11 yellow
+table:
+- 1 gruetzwalde 16
+- 2 hummelfurt 15
+- 3 lurchingen 14
+- 4 kiebitzmoor 13
+- 5 dachsgruen 13
+- 6 amselwinkel 10
+- 7 muemmelstedt 10
+- 8 brummbach 8
+- 9 funkelsee 8
+- 10 eulenspitz 5
 parts:
 - clubs/schunkelrode 529de0854f10
 - orders/amselwinkel aee8226b7d23
@@ -71,5 +82,5 @@ parts:
 - orders/schunkelrode 64ed24df9fae
 - pairings 3a850d6571f9
 inputs: 0d2e363c93519e653e12b6b49918166c3642af6be3c70cbcba9361055ca2bade
-previous: fe4a8977ff71b167cd6756a48a681fd6e3ee020c1fb710ffb26ab70833daf14e
-digest: 89239921f0370d8da20cc8b3d0253839d4f85d86d513910e42a0be149fb3f02c
+previous: 65c2b7f1369f271f21d4ef05079f50f3c40fc62e12df886ac6fed6d1c2905793
+digest: d45cd93992c3308155efcb0f7459ece6b3e1a08250a94618c0af99b524c7ee00

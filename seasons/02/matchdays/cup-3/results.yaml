@@ -27,6 +27,17 @@ matches:
   - kiebitzmoor 6 yellow
   - kiebitzmoor 8 yellow
   - kiebitzmoor 12 red minute 58 ban 3
+table:
+- 1 lurchingen 21
+- 2 gruetzwalde 20
+- 3 muemmelstedt 20
+- 4 dachsgruen 18
+- 5 kiebitzmoor 18
+- 6 hummelfurt 18
+- 7 amselwinkel 16
+- 8 funkelsee 14
+- 9 eulenspitz 12
+- 10 brummbach 11
 parts:
 - orders/brummbach ab8390b63ac7
 - orders/gruetzwalde 190af934770f
@@ -34,5 +45,5 @@ parts:
 - orders/schunkelrode 14aa8285bf70
 - pairings 1aad1fb1b6dd
 inputs: 137bd292d7e7897947eac0cfe6909b7eec087157c58adc40a0f081a9bc660668
-previous: 526ca675836da87a61730e2bfe276eef02e34e4d7fc4b17f1d18808e97d90b77
-digest: 1c9b97505bb33ace74881e8155ce5eab09bb3cd782e8aee1e9205cbe090d16ef
+previous: 07af4311735f79f5894d3ae2726bea4910df3ef78fa89b91f2ed9dfd450f8b98
+digest: dff30c06342fcaa8d7b5f3c7aee54c513bbbd2fc8c11ed1d30df432076e22e91

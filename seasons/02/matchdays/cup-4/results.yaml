@@ -23,10 +23,21 @@ matches:
   - brummbach 15 goal minute 65
   - brummbach 15 yellow
   - brummbach 18 yellow
+table:
+- 1 lurchingen 31
+- 2 muemmelstedt 28
+- 3 dachsgruen 27
+- 4 kiebitzmoor 25
+- 5 amselwinkel 25
+- 6 gruetzwalde 25
+- 7 hummelfurt 24
+- 8 funkelsee 21
+- 9 eulenspitz 18
+- 10 brummbach 13
 parts:
 - orders/brummbach 8e93c4bfd728
 - orders/gruetzwalde 441a646b2fe3
 - pairings e179cc2ab1ba
 inputs: 179dbcb55eac9edaabe6ce8732abfa346054725532a7e03e8d2f59692f475867
-previous: 2e9d7438a06e11993fb8a152786d4a2fa6b3c77fbaba7da3ad46c079cb0ca395
-digest: cfdd0e4112f61c3c9b6fce005fb78e25e6f6eb6095651b5258b78b27fac85665
+previous: ca8a93d013f530dac2aac747808dc1783adc8c072aa17f54a9e7e163ace3296c
+digest: 75e187673ab61808cd546ea4adc8cbff3bb136e40c4683c4fcd7e64b6395e5c8

@@ -66,6 +66,17 @@ matches:
   - amselwinkel 17 yellow
   - amselwinkel 15 yellow
   - amselwinkel 2 injured minute 80 out 2
+table:
+- 1 brummbach 3
+- 2 kiebitzmoor 3
+- 3 gruetzwalde 3
+- 4 amselwinkel 3
+- 5 hummelfurt 1
+- 6 dachsgruen 1
+- 7 lurchingen 0
+- 8 eulenspitz 0
+- 9 muemmelstedt 0
+- 10 funkelsee 0
 parts:
 - orders/amselwinkel 176992c92be7
 - orders/brummbach c381ef19400a
@@ -79,5 +90,5 @@ parts:
 - orders/muemmelstedt 01d0654c87ed
 - pairings 3c5e3f19c70d
 inputs: ac9dacca5d04bca8e9c05d467e8c473acf93aefdffbcd0e309e03f81606799f0
-previous: 179def6529f1934de25f0de0ce2bafdb70971a60c664f5cd11f90c1e256fd0d5
-digest: a26165d661d01b0e2c02abfd71ab9d3f76a3271a4b09ddb80f68dd7bff5241bd
+previous: 85d05790dc743ff40c4b8cc330a829b49e84b31db52d0cd52648139e300bef89
+digest: d2fdda9a9dca520c553ea754210e5c85aee1590d40389c521785cccd543a355f

@@ -74,6 +74,17 @@ matches:
   - kiebitzmoor 12 goal minute 40
   - kiebitzmoor 15 yellow
   - kiebitzmoor 4 yellow
+table:
+- 1 gruetzwalde 6
+- 2 dachsgruen 4
+- 3 hummelfurt 4
+- 4 brummbach 3
+- 5 lurchingen 3
+- 6 kiebitzmoor 3
+- 7 amselwinkel 3
+- 8 muemmelstedt 3
+- 9 eulenspitz 0
+- 10 funkelsee 0
 parts:
 - orders/amselwinkel 543bafe956a5
 - orders/brummbach 3d17b79aa33a
@@ -87,5 +98,5 @@ parts:
 - orders/muemmelstedt d03fc9b94352
 - pairings 0d3c12e7d96e
 inputs: c08595b9e64f26fb157507d1ec8058d01ef70fc78227c9eb1267b6b021360f30
-previous: a26165d661d01b0e2c02abfd71ab9d3f76a3271a4b09ddb80f68dd7bff5241bd
-digest: ef7fe7fad7d9b83420c865adbc05c5009c1eca01a71040d19d0353b307b001f6
+previous: d2fdda9a9dca520c553ea754210e5c85aee1590d40389c521785cccd543a355f
+digest: 7c31287bc01efb89e225d03f75779f3f2924ab965ca68ba312a233c96448a857

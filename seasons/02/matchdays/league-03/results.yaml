@@ -65,6 +65,17 @@ matches:
   - dachsgruen 13 yellow
   - dachsgruen 5 red minute 20 ban 2
   - dachsgruen 15 injured minute 10 out 2
+table:
+- 1 gruetzwalde 7
+- 2 lurchingen 6
+- 3 kiebitzmoor 6
+- 4 hummelfurt 5
+- 5 dachsgruen 4
+- 6 brummbach 4
+- 7 eulenspitz 3
+- 8 amselwinkel 3
+- 9 muemmelstedt 3
+- 10 funkelsee 1
 parts:
 - orders/amselwinkel 41727c21572f
 - orders/brummbach b7d70981700c
@@ -78,5 +89,5 @@ parts:
 - orders/muemmelstedt 9d39f6ebfdc6
 - pairings 0eba71842a2a
 inputs: f4763f2a144c66d8de9f67863917f1a119c13951abd9462795c0107b81f0fecc
-previous: ef7fe7fad7d9b83420c865adbc05c5009c1eca01a71040d19d0353b307b001f6
-digest: 32db63a38227890cb60cf84423ec3eea7293863c13ea7632dd5f7e036f5c9e07
+previous: 7c31287bc01efb89e225d03f75779f3f2924ab965ca68ba312a233c96448a857
+digest: a2763484706f72d00d33b31be6911bf61dd51a800e0d8c90e71783ef581f0b5e

@@ -49,6 +49,17 @@ matches:
   - hummelfurt 10 goal minute 13
   - lurchingen 9 goal minute 43
   - lurchingen 13 yellow
+table:
+- 1 dachsgruen 7
+- 2 lurchingen 7
+- 3 brummbach 7
+- 4 gruetzwalde 7
+- 5 hummelfurt 6
+- 6 kiebitzmoor 6
+- 7 amselwinkel 6
+- 8 funkelsee 4
+- 9 eulenspitz 3
+- 10 muemmelstedt 3
 parts:
 - orders/amselwinkel faf2a1e3e767
 - orders/brummbach eb17c6132ea5
@@ -62,5 +73,5 @@ parts:
 - orders/muemmelstedt b9f318c85d95
 - pairings f1d17307a882
 inputs: db360434d6d9e8ffc0afa47b369611f539feba6632231e78483df42564696354
-previous: 32db63a38227890cb60cf84423ec3eea7293863c13ea7632dd5f7e036f5c9e07
-digest: b1683e7b81fd3d146a610b5110ddcbc671beb762b08c93a9d3cbc04d507d2fcf
+previous: a2763484706f72d00d33b31be6911bf61dd51a800e0d8c90e71783ef581f0b5e
+digest: d0023e38de8b009d560285485f52aaade368f7db2fa86753f7bb48f41fe5f984

@@ -68,6 +68,17 @@ matches:
   - muemmelstedt 3 injured minute 3 out 2
   - muemmelstedt 11 injured minute 5 out 2
   - funkelsee 1 yellow
+table:
+- 1 lurchingen 10
+- 2 hummelfurt 9
+- 3 kiebitzmoor 9
+- 4 dachsgruen 7
+- 5 brummbach 7
+- 6 gruetzwalde 7
+- 7 amselwinkel 7
+- 8 muemmelstedt 6
+- 9 eulenspitz 4
+- 10 funkelsee 4
 parts:
 - orders/amselwinkel 15999b67fd9e
 - orders/brummbach 6b40b78a4c69
@@ -81,5 +92,5 @@ parts:
 - orders/muemmelstedt e0391db5050f
 - pairings 476808ebf4ae
 inputs: 9c3a9fd1762289c0e1c9db2f0a26e57c3e1ed91bbbca3b9b96c7e422c7356f6e
-previous: adbbf4d767facece94c1a07544a90aba8e95a8016697fdb7704e87546e86b3f7
-digest: d765162f636cc43183a442aa4d920a011ba079511987ba0b5616bb59eb2c5eed
+previous: 8944a6e1729a34c45de230552a7e9d670d56462f7a89c3c1f088b6e53a3b3b22
+digest: 85727b7d73b14665fa156686428267252ce2f1857c6b64354584705b10797b21

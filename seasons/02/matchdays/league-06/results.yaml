@@ -67,6 +67,17 @@ matches:
   - eulenspitz 17 yellow
   - eulenspitz 11 yellow
   - eulenspitz 1 yellow
+table:
+- 1 lurchingen 13
+- 2 hummelfurt 12
+- 3 dachsgruen 10
+- 4 gruetzwalde 10
+- 5 kiebitzmoor 9
+- 6 brummbach 7
+- 7 amselwinkel 7
+- 8 funkelsee 7
+- 9 muemmelstedt 6
+- 10 eulenspitz 4
 parts:
 - orders/amselwinkel 7a9d60e48648
 - orders/brummbach 99553660c8dc
@@ -80,5 +91,5 @@ parts:
 - orders/muemmelstedt 644dcdd6de95
 - pairings 570af496dd48
 inputs: a6958fd2a122049fabb42150c5c00d1b7e64e3e9dcdcb6b983baa601a6126406
-previous: d765162f636cc43183a442aa4d920a011ba079511987ba0b5616bb59eb2c5eed
-digest: 7059279ff61f9dd3a0d411fab319ce56d44c2e1d4f1f49069926e56878fd1013
+previous: 85727b7d73b14665fa156686428267252ce2f1857c6b64354584705b10797b21
+digest: f023c9b837a397107c553a5be729d06cb3895f32b261e1430c353b164a8a23ce

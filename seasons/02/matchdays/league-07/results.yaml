@@ -63,6 +63,17 @@ matches:
   - hummelfurt 9 goal minute 6
   - hummelfurt 16 yellow
   - hummelfurt 13 injured minute 16 out 3
+table:
+- 1 gruetzwalde 13
+- 2 lurchingen 13
+- 3 kiebitzmoor 12
+- 4 hummelfurt 12
+- 5 dachsgruen 10
+- 6 amselwinkel 10
+- 7 muemmelstedt 9
+- 8 funkelsee 8
+- 9 brummbach 7
+- 10 eulenspitz 5
 parts:
 - corrections 4a98585df2e9
 - orders/amselwinkel cd18e1a6930a
@@ -77,5 +88,5 @@ parts:
 - orders/muemmelstedt a1bd095aaa3b
 - pairings a29659c5b2a4
 inputs: 2a7bb70b587feb9197fd711c19589250f3273ba2749f750815d65af911be9949
-previous: 7059279ff61f9dd3a0d411fab319ce56d44c2e1d4f1f49069926e56878fd1013
-digest: 787953230d30b4db07324967de5190fb0e914676a344cd0deff0adbb45f08103
+previous: f023c9b837a397107c553a5be729d06cb3895f32b261e1430c353b164a8a23ce
+digest: 7a5774113274672b6038090b5c79a715a3d50171e8a961a47dac67251c3140a2

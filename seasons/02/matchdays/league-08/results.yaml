@@ -66,6 +66,17 @@ matches:
   - kiebitzmoor 6 goal minute 84
   - kiebitzmoor 10 yellow
   - kiebitzmoor 9 yellow
+table:
+- 1 gruetzwalde 16
+- 2 hummelfurt 15
+- 3 lurchingen 14
+- 4 kiebitzmoor 13
+- 5 dachsgruen 13
+- 6 amselwinkel 10
+- 7 muemmelstedt 10
+- 8 brummbach 8
+- 9 funkelsee 8
+- 10 eulenspitz 5
 parts:
 - orders/amselwinkel 1bf52fd26331
 - orders/brummbach 14167a3a7794
@@ -79,5 +90,5 @@ parts:
 - orders/muemmelstedt 24a692daacc1
 - pairings e88f8786f986
 inputs: ed9faa7afbdfc6a465990ae1cc83687b3813a30a99ebb7d0eebc4dab66493a7e
-previous: 787953230d30b4db07324967de5190fb0e914676a344cd0deff0adbb45f08103
-digest: fe4a8977ff71b167cd6756a48a681fd6e3ee020c1fb710ffb26ab70833daf14e
+previous: 7a5774113274672b6038090b5c79a715a3d50171e8a961a47dac67251c3140a2
+digest: 65c2b7f1369f271f21d4ef05079f50f3c40fc62e12df886ac6fed6d1c2905793

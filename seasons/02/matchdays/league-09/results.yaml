@@ -71,6 +71,17 @@ matches:
   - lurchingen 6 yellow
   - lurchingen 1 yellow
   - lurchingen 9 injured minute 66 out 2
+table:
+- 1 gruetzwalde 17
+- 2 hummelfurt 15
+- 3 kiebitzmoor 14
+- 4 dachsgruen 14
+- 5 lurchingen 14
+- 6 muemmelstedt 13
+- 7 funkelsee 11
+- 8 brummbach 11
+- 9 amselwinkel 10
+- 10 eulenspitz 6
 parts:
 - orders/amselwinkel 32d5c289c998
 - orders/brummbach 2acdb2e3fe1a
@@ -84,5 +95,5 @@ parts:
 - orders/muemmelstedt 61b6e924f9e8
 - pairings b62bb89b185c
 inputs: 75b2916e99830973321b4e32e259e72d3a25c7b5bd78cc00261dd8f6734f2f9a
-previous: 89239921f0370d8da20cc8b3d0253839d4f85d86d513910e42a0be149fb3f02c
-digest: 83abfc0b7619b727d837e3937c6fe7d0bba240b916a732df2d8f924cf6bc36eb
+previous: d45cd93992c3308155efcb0f7459ece6b3e1a08250a94618c0af99b524c7ee00
+digest: 2ec7aa8fa6126a666350f9c0e1577d09c5eb8a0751e5edcb45fcfd5ce570ee69

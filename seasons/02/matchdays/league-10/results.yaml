@@ -73,6 +73,17 @@ matches:
   - funkelsee 1 yellow
   - funkelsee 15 yellow
   - funkelsee 7 red minute 29 ban 2
+table:
+- 1 dachsgruen 17
+- 2 gruetzwalde 17
+- 3 lurchingen 17
+- 4 kiebitzmoor 15
+- 5 hummelfurt 15
+- 6 muemmelstedt 14
+- 7 amselwinkel 13
+- 8 funkelsee 11
+- 9 brummbach 11
+- 10 eulenspitz 9
 parts:
 - orders/amselwinkel f8f2c3bd4a42
 - orders/brummbach a8740643d454
@@ -86,5 +97,5 @@ parts:
 - orders/muemmelstedt 0e13c094e3bd
 - pairings 8b367c1c63a1
 inputs: 977d26b0848e5eac930db47d676f51333306cf90a85fbc849b5d0d8f5dc30884
-previous: 37b3c727f6ec1ee69dcf31206538e7731c21d7e504db2e9398d96d0b572396bb
-digest: 8e68a886e66a9eeb5fe9d05adffe468c360ab2045f58df15a3ab367f8acdd6c6
+previous: 7daa1969f500cd1d0eaa41b68491a7455eff087fca5b40b3acffc4e38591ca23
+digest: 32183f51bec12547409b7f551f0b183bd501f7647b721ea9dfbe81f822c32242

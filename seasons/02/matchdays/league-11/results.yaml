@@ -62,6 +62,17 @@ matches:
   - eulenspitz 3 goal minute 27
   - eulenspitz 22 goal minute 56
   - eulenspitz 21 yellow
+table:
+- 1 dachsgruen 18
+- 2 lurchingen 18
+- 3 hummelfurt 18
+- 4 gruetzwalde 17
+- 5 muemmelstedt 17
+- 6 amselwinkel 16
+- 7 kiebitzmoor 15
+- 8 funkelsee 14
+- 9 brummbach 11
+- 10 eulenspitz 9
 parts:
 - orders/amselwinkel c9601d613110
 - orders/brummbach d873bf483b5a
@@ -75,5 +86,5 @@ parts:
 - orders/muemmelstedt d5f6a3145f4b
 - pairings e8401353ecef
 inputs: eadc92e48539af6201e71f20d7c79966cd823bdc6cf094f33607383f48f7ab2f
-previous: 8e68a886e66a9eeb5fe9d05adffe468c360ab2045f58df15a3ab367f8acdd6c6
-digest: 00c18fc7cbf325571e24f6096dbcf3c3c6a04b5ee618cb2a96614409e5df7779
+previous: 32183f51bec12547409b7f551f0b183bd501f7647b721ea9dfbe81f822c32242
+digest: 56f1627c316ae7cec46cc7faa5c56fb56cf66fd16340f7a2f7ba5d4b059a0ea3

@@ -58,6 +58,17 @@ matches:
   - amselwinkel 12 goal minute 10
   - amselwinkel 21 yellow
   - amselwinkel 9 yellow
+table:
+- 1 lurchingen 21
+- 2 gruetzwalde 20
+- 3 muemmelstedt 20
+- 4 dachsgruen 18
+- 5 kiebitzmoor 18
+- 6 hummelfurt 18
+- 7 amselwinkel 16
+- 8 funkelsee 14
+- 9 eulenspitz 12
+- 10 brummbach 11
 parts:
 - orders/amselwinkel 62708b94209e
 - orders/brummbach e8b6dbfb54b8
@@ -71,5 +82,5 @@ parts:
 - orders/muemmelstedt cd9d2508da2d
 - pairings 4c4e90d85fe3
 inputs: 9cdb072065eeabd613ec7f10a43e95ae651238d513b1cc0f68a2bd28c4808978
-previous: 00c18fc7cbf325571e24f6096dbcf3c3c6a04b5ee618cb2a96614409e5df7779
-digest: 526ca675836da87a61730e2bfe276eef02e34e4d7fc4b17f1d18808e97d90b77
+previous: 56f1627c316ae7cec46cc7faa5c56fb56cf66fd16340f7a2f7ba5d4b059a0ea3
+digest: 07af4311735f79f5894d3ae2726bea4910df3ef78fa89b91f2ed9dfd450f8b98

@@ -62,6 +62,17 @@ matches:
   - hummelfurt 13 injured minute 55 out 1
   - gruetzwalde 5 goal minute 50
   - gruetzwalde 3 yellow
+table:
+- 1 lurchingen 22
+- 2 dachsgruen 21
+- 3 gruetzwalde 21
+- 4 muemmelstedt 21
+- 5 amselwinkel 19
+- 6 hummelfurt 19
+- 7 kiebitzmoor 18
+- 8 funkelsee 15
+- 9 eulenspitz 12
+- 10 brummbach 12
 parts:
 - orders/amselwinkel 714b57da8bf8
 - orders/brummbach a49a422dafb7
@@ -75,5 +86,5 @@ parts:
 - orders/muemmelstedt 1498fcaf4704
 - pairings 546d13a3b5e0
 inputs: 111073363f90f4fda3ee8075765de19a64ee51d45ec776f220d371c14c995f6a
-previous: 1c9b97505bb33ace74881e8155ce5eab09bb3cd782e8aee1e9205cbe090d16ef
-digest: 38de200c7d123c74d7fcdfe4a4e8bee1a6f98a42217a8ca2e0b9709ccfae6402
+previous: dff30c06342fcaa8d7b5f3c7aee54c513bbbd2fc8c11ed1d30df432076e22e91
+digest: 21515911e311a9682013ac405d6d58be2ae7d1c68b5a388411479c3baf1baeeb

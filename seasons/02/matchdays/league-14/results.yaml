@@ -65,6 +65,17 @@ matches:
   - dachsgruen 10 yellow
   - dachsgruen 11 yellow
   - dachsgruen 9 red minute 71 ban 1
+table:
+- 1 lurchingen 25
+- 2 muemmelstedt 24
+- 3 gruetzwalde 22
+- 4 dachsgruen 21
+- 5 hummelfurt 20
+- 6 kiebitzmoor 19
+- 7 amselwinkel 19
+- 8 funkelsee 18
+- 9 brummbach 13
+- 10 eulenspitz 12
 parts:
 - orders/amselwinkel b7e7b89367b3
 - orders/brummbach 4db773a31d92
@@ -78,5 +89,5 @@ parts:
 - orders/muemmelstedt 398ead990704
 - pairings ef10589dd40b
 inputs: 632e430ba1794d109a216484263298168dccbc1379a4ac8c769e4f62fa7f3e5f
-previous: 38de200c7d123c74d7fcdfe4a4e8bee1a6f98a42217a8ca2e0b9709ccfae6402
-digest: 01f4e0094b38dce217d835a39092021717cf3bd67017cc0c4a54b9e7d91afd72
+previous: 21515911e311a9682013ac405d6d58be2ae7d1c68b5a388411479c3baf1baeeb
+digest: e3851e045687114a9ed9181803b0254e920ac372011f436941f1b0e129e8268d

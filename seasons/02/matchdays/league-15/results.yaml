@@ -69,6 +69,17 @@ matches:
   - gruetzwalde 15 yellow
   - gruetzwalde 1 yellow
   - gruetzwalde 12 red minute 18 ban 3
+table:
+- 1 lurchingen 28
+- 2 muemmelstedt 25
+- 3 dachsgruen 24
+- 4 kiebitzmoor 22
+- 5 gruetzwalde 22
+- 6 hummelfurt 21
+- 7 amselwinkel 19
+- 8 funkelsee 18
+- 9 eulenspitz 15
+- 10 brummbach 13
 parts:
 - orders/amselwinkel dcdb60577f34
 - orders/brummbach a7eeb5d6ad8a
@@ -82,5 +93,5 @@ parts:
 - orders/muemmelstedt b58bef87d4fd
 - pairings bb54f91ed78f
 inputs: 575d01e6aa5f93769fc793b849cd972a823068a76c72b0f2acceb0dab2973fb4
-previous: 01f4e0094b38dce217d835a39092021717cf3bd67017cc0c4a54b9e7d91afd72
-digest: 367af1b07341b9ec0c18c9c69f18ca80c7e649477bdbc05551a5544f65f6957e
+previous: e3851e045687114a9ed9181803b0254e920ac372011f436941f1b0e129e8268d
+digest: 850e96c812d3b27984d48a62db266d270317f424f79943357bec78c67ead0881

@@ -83,6 +83,17 @@ matches:
   - brummbach 21 yellow
   - brummbach 10 yellow
   - brummbach 4 injured minute 32 out 1
+table:
+- 1 muemmelstedt 28
+- 2 lurchingen 28
+- 3 kiebitzmoor 25
+- 4 dachsgruen 24
+- 5 amselwinkel 22
+- 6 gruetzwalde 22
+- 7 funkelsee 21
+- 8 hummelfurt 21
+- 9 eulenspitz 18
+- 10 brummbach 13
 parts:
 - orders/amselwinkel a3db908ecc15
 - orders/brummbach 1b48b934f848
@@ -96,5 +107,5 @@ parts:
 - orders/muemmelstedt 691fe7791d7f
 - pairings a6b176f22ab5
 inputs: 49ed36ac7a5f7b379cda7c800e381505aed61fed6437f66e329719a2ff18c53c
-previous: 367af1b07341b9ec0c18c9c69f18ca80c7e649477bdbc05551a5544f65f6957e
-digest: 393d163c610be134ce3fb59b17cf0c9d6db8d8c4fb34129a1ff93a4de7bcbdd7
+previous: 850e96c812d3b27984d48a62db266d270317f424f79943357bec78c67ead0881
+digest: c7103f97a5934eaf6e54e51b73cf2c5b7a158f59fa736195c5a408988ca82966

@@ -57,6 +57,17 @@ matches:
   - lurchingen 13 goal minute 73
   - lurchingen 10 yellow
   - muemmelstedt 17 yellow
+table:
+- 1 lurchingen 31
+- 2 muemmelstedt 28
+- 3 dachsgruen 27
+- 4 kiebitzmoor 25
+- 5 amselwinkel 25
+- 6 gruetzwalde 25
+- 7 hummelfurt 24
+- 8 funkelsee 21
+- 9 eulenspitz 18
+- 10 brummbach 13
 parts:
 - orders/amselwinkel 55b562a375f6
 - orders/brummbach d1a5651ffc38
@@ -70,5 +81,5 @@ parts:
 - orders/muemmelstedt c9778f9ce909
 - pairings f7bef4801fc0
 inputs: 108c1d2a7b592c68c97c91d059c2f692a5049c0c701be5cd5860ddd62a1b686f
-previous: 393d163c610be134ce3fb59b17cf0c9d6db8d8c4fb34129a1ff93a4de7bcbdd7
-digest: 2e9d7438a06e11993fb8a152786d4a2fa6b3c77fbaba7da3ad46c079cb0ca395
+previous: c7103f97a5934eaf6e54e51b73cf2c5b7a158f59fa736195c5a408988ca82966
+digest: ca8a93d013f530dac2aac747808dc1783adc8c072aa17f54a9e7e163ace3296c

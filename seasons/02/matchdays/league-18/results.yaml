@@ -57,6 +57,17 @@ matches:
   - gruetzwalde 5 goal minute 26
   - gruetzwalde 10 goal minute 39
   - gruetzwalde 15 yellow
+table:
+- 1 lurchingen 31
+- 2 dachsgruen 28
+- 3 kiebitzmoor 28
+- 4 muemmelstedt 28
+- 5 amselwinkel 28
+- 6 gruetzwalde 28
+- 7 hummelfurt 25
+- 8 funkelsee 22
+- 9 eulenspitz 18
+- 10 brummbach 14
 parts:
 - orders/amselwinkel 61621cc73726
 - orders/brummbach 13e1b2bac467
@@ -70,5 +81,5 @@ parts:
 - orders/muemmelstedt af086d395efe
 - pairings b8e04aa1b9a3
 inputs: abb24b6468d16dec77c2cd3404958db6c8a1d2499b161611aa17f093481a492c
-previous: cfdd0e4112f61c3c9b6fce005fb78e25e6f6eb6095651b5258b78b27fac85665
-digest: 612ff6299ce87415c52712d15f71c55d8f85d9bc9e2220ba1c1964bd6171deb5
+previous: 75e187673ab61808cd546ea4adc8cbff3bb136e40c4683c4fcd7e64b6395e5c8
+digest: 73e5e1364124025b6a1a5541a336391b44a3b0ef9b7b9fcabf21bba1c43106a7

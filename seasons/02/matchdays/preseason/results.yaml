@@ -45,7 +45,28 @@ payments:
 - lurchingen bribe -300000
 - lurchingen bribe -300000
 - muemmelstedt bribe -300000
+table:
+- 1 amselwinkel 0
+- 1 brummbach 0
+- 1 dachsgruen 0
+- 1 eulenspitz 0
+- 1 funkelsee 0
+- 1 gruetzwalde 0
+- 1 hummelfurt 0
+- 1 kiebitzmoor 0
+- 1 lurchingen 0
+- 1 muemmelstedt 0
 parts:
+- carried/amselwinkel 1aa39ec940f8
+- carried/brummbach 775199c01bb3
+- carried/dachsgruen e508ebd46138
+- carried/eulenspitz 0f510d285e45
+- carried/funkelsee 3554cdc73a3c
+- carried/gruetzwalde e662fccd99b3
+- carried/hummelfurt 770a7fa66672
+- carried/kiebitzmoor eb08b799eb6b
+- carried/lurchingen d5aee13d05b1
+- carried/muemmelstedt 4752f38b8389
 - orders/amselwinkel ff80a26ab445
 - orders/brummbach 16c3790f103c
 - orders/dachsgruen 2617eea7d1e1
@@ -56,6 +77,8 @@ parts:
 - orders/kiebitzmoor daf46a17ef44
 - orders/lurchingen c83911b21c75
 - orders/muemmelstedt 922a8dd02c52
-inputs: 72cfea5f39b9283b858bf9d86874a3feb323b590e520ae1e3db6c33aa340b894
-previous: ddfeed0f4a7f93e6a82422bbc508ffc12b835a3720ae6920522fd7a02a862a51
-digest: 179def6529f1934de25f0de0ce2bafdb70971a60c664f5cd11f90c1e256fd0d5
+- released cd9c400f03d9
+- tables/01 03fd0669514a
+inputs: e98a33df677e4f63395b8aa034f90d97f4026378105b5e82c3d67a3ab02c5a74
+previous: 4699d00a5e59f7fff77e37e98a2f3acb244f720a3e5ca34b6448c568b306d047
+digest: 85d05790dc743ff40c4b8cc330a829b49e84b31db52d0cd52648139e300bef89

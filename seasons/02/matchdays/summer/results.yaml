@@ -34,6 +34,17 @@ payments:
 - lurchingen wages -1733000
 - muemmelstedt wages -1913000
 - funkelsee interest -7200
+table:
+- 1 lurchingen 31
+- 2 dachsgruen 28
+- 3 kiebitzmoor 28
+- 4 muemmelstedt 28
+- 5 amselwinkel 28
+- 6 gruetzwalde 28
+- 7 hummelfurt 25
+- 8 funkelsee 22
+- 9 eulenspitz 18
+- 10 brummbach 14
 parts:
 - orders/amselwinkel 7c89c72b9fe7
 - orders/brummbach b683e0846805
@@ -46,5 +57,5 @@ parts:
 - orders/lurchingen 070ff41a6af1
 - orders/muemmelstedt 95689f5c1873
 inputs: 2f6b386c0d7b7c06ab251d44b97d37b3a8595c0fe79a456a2b35a0151941ad36
-previous: 612ff6299ce87415c52712d15f71c55d8f85d9bc9e2220ba1c1964bd6171deb5
-digest: 2e2900400b5b5480e8a0382da363852b80c8fce3ff33fd3e9aaf72b43665c2ba
+previous: 73e5e1364124025b6a1a5541a336391b44a3b0ef9b7b9fcabf21bba1c43106a7
+digest: cc804cb161852450196296cbf47938fc3873bafae1d8c17696beb2aefa374e52

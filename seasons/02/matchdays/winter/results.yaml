@@ -24,6 +24,17 @@ payments:
 - muemmelstedt purchase -588000
 - eulenspitz purchase -729000
 - kiebitzmoor purchase -1019000
+table:
+- 1 gruetzwalde 17
+- 2 hummelfurt 15
+- 3 kiebitzmoor 14
+- 4 dachsgruen 14
+- 5 lurchingen 14
+- 6 muemmelstedt 13
+- 7 funkelsee 11
+- 8 brummbach 11
+- 9 amselwinkel 10
+- 10 eulenspitz 6
 parts:
 - orders/amselwinkel 6d73b0780807
 - orders/brummbach b069c4e96123
@@ -36,5 +47,5 @@ parts:
 - orders/lurchingen a277cb8d8d90
 - orders/muemmelstedt b269ca9dd1d6
 inputs: cdae6b2b12d5efb6927a04e0d15c0ffd76f017175fc4a9494104a04c337a1601
-previous: 83abfc0b7619b727d837e3937c6fe7d0bba240b916a732df2d8f924cf6bc36eb
-digest: 37b3c727f6ec1ee69dcf31206538e7731c21d7e504db2e9398d96d0b572396bb
+previous: 2ec7aa8fa6126a666350f9c0e1577d09c5eb8a0751e5edcb45fcfd5ce570ee69
+digest: 7daa1969f500cd1d0eaa41b68491a7455eff087fca5b40b3acffc4e38591ca23

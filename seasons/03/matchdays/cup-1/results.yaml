@@ -32,6 +32,17 @@ matches:
   - amselwinkel 11 goal minute 29
   - amselwinkel 6 yellow
   - amselwinkel 3 injured minute 80 out 1
+table:
+- 1 amselwinkel 10
+- 2 dachsgruen 9
+- 3 kiebitzmoor 9
+- 4 brummbach 7
+- 5 eulenspitz 7
+- 6 gruetzwalde 6
+- 7 funkelsee 4
+- 8 hummelfurt 2
+- 9 muemmelstedt 1
+- 10 lurchingen 1
 parts:
 - byes acbb1f9e638e
 - orders/amselwinkel 9eaa2b4c9e53
@@ -40,5 +51,5 @@ parts:
 - orders/lurchingen d1180e21a784
 - pairings 6c9cc0fc44a9
 inputs: 389cfb19f510473584b7debdbfed28113508b4f58bd93f0ec2b24a06534e5f95
-previous: 96f008c3c4bce54ccd0096180c7e679e121fe0186e08cf4d4a96f05a0e5a73da
-digest: 379c5adb8d194dd33fcb271dc9841f480c936b513746fa81f4b00adbd98afad5
+previous: 3d70fcfbb1a64d8a2c3dfd1e573d5738860f34ba3089cc40a71cd324d7cb7a3d
+digest: c23f6d801f0342c1a156a880808953adbe02e17fa454f40f472a14b8861bf8c2

@@ -52,6 +52,17 @@ matches:
   - lurchingen 16 goal minute 61
   - lurchingen 13 goal minute 82
   - lurchingen 5 yellow
+table:
+- 1 amselwinkel 18
+- 2 kiebitzmoor 16
+- 3 dachsgruen 15
+- 4 eulenspitz 14
+- 5 gruetzwalde 13
+- 6 brummbach 8
+- 7 funkelsee 8
+- 8 lurchingen 7
+- 9 hummelfurt 7
+- 10 muemmelstedt 3
 parts:
 - orders/brummbach 5a8410138e87
 - orders/dachsgruen 1cb2f466a9fb
@@ -63,5 +74,5 @@ parts:
 - orders/muemmelstedt 0f23ca917042
 - pairings f0d12b103713
 inputs: 122be870c893de119d30a42de652c086217418f28be60555d4dced3eb2620ddb
-previous: 09d9ddca71f45e772fbd7c8d26f65f4542f3d460babd3895b5227cca531655d3
-digest: d6b04ec01095160464039eb7a4c055e38d150388b4046d815a3aaa8c0028b504
+previous: 5a85f6dc033057518e5dabe77fc32ad69031172c3ff2655596657d6476f058c3
+digest: 448355fb725f724c7251aa6e36f6419cf19a03e18a8244b64e19ba34f25017c5

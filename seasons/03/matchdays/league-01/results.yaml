@@ -63,6 +63,17 @@ matches:
   - brummbach 6 yellow
   - brummbach 15 yellow
   - brummbach 11 injured minute 59 out 4
+table:
+- 1 dachsgruen 3
+- 2 gruetzwalde 3
+- 3 amselwinkel 3
+- 4 kiebitzmoor 3
+- 5 eulenspitz 3
+- 6 lurchingen 0
+- 7 brummbach 0
+- 8 funkelsee 0
+- 8 muemmelstedt 0
+- 10 hummelfurt 0
 parts:
 - orders/amselwinkel 0a6e77b4e1b9
 - orders/brummbach 85a0bcc3d493
@@ -76,5 +87,5 @@ parts:
 - orders/muemmelstedt 95d4a992c71d
 - pairings c8f0f6a98fb4
 inputs: 768fc3fba11a800bd747c394434375df0248c4b2df9773ab9232abb117954423
-previous: e7e0df10de904f2e70c8c29a022b58b81fd2f3d9eee9bd80b72fbaa57fcef498
-digest: c8d5bf9d88a3a5f466b709e810d08b34d0486d3230fa12ed8ac6ab8f75ee7376
+previous: e218361ce2d841238abfeb2a821184c348b066ecee6f38d3212bea8166fef5bf
+digest: 587959f586322bd653376cf3440e7b77d4984c4d90ea278ba0f6c664d0a424f0

@@ -53,6 +53,17 @@ matches:
   - funkelsee 18 goal minute 47
   - funkelsee 18 goal minute 48
   - funkelsee 1 yellow
+table:
+- 1 amselwinkel 6
+- 2 kiebitzmoor 6
+- 3 dachsgruen 3
+- 4 gruetzwalde 3
+- 5 brummbach 3
+- 6 funkelsee 3
+- 7 eulenspitz 3
+- 8 lurchingen 1
+- 9 hummelfurt 1
+- 10 muemmelstedt 0
 parts:
 - orders/amselwinkel ab4e84f73cfe
 - orders/brummbach 2b088af2969d
@@ -66,5 +77,5 @@ parts:
 - orders/muemmelstedt f805b5bbbe09
 - pairings 77aa6d0ee5ea
 inputs: 8796f1174857b2baa8ad2fe8edb276f7f698a6c383abac668ec09d0c1940ed65
-previous: c8d5bf9d88a3a5f466b709e810d08b34d0486d3230fa12ed8ac6ab8f75ee7376
-digest: a4b00c9f3ebcb77f9966cd972e8533658284585acbbb429cef7860cd7f04a09a
+previous: 587959f586322bd653376cf3440e7b77d4984c4d90ea278ba0f6c664d0a424f0
+digest: 22926237abe5fce9d57322fe6b15f76e7a8eb94735be7218c9aabae114b2aa57

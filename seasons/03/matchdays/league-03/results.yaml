@@ -64,6 +64,17 @@ matches:
   - brummbach 10 yellow
   - brummbach 14 yellow
   - brummbach 5 red minute 9 ban 2
+table:
+- 1 amselwinkel 7
+- 2 dachsgruen 6
+- 3 gruetzwalde 6
+- 4 eulenspitz 6
+- 5 kiebitzmoor 6
+- 6 brummbach 4
+- 7 funkelsee 4
+- 8 hummelfurt 2
+- 9 lurchingen 1
+- 10 muemmelstedt 0
 parts:
 - orders/amselwinkel 7f13536f08f8
 - orders/brummbach ba675da02b87
@@ -77,5 +88,5 @@ parts:
 - orders/muemmelstedt ce0af7f4cfa7
 - pairings 521246fb5906
 inputs: 5413c4f9baf19b71e91dd8646bf540b839ce733a102d423c0684435f8775c462
-previous: a4b00c9f3ebcb77f9966cd972e8533658284585acbbb429cef7860cd7f04a09a
-digest: 0d39a1a21529574815ed6633f7073e4d6fa51818793691a52004c99eabff9b78
+previous: 22926237abe5fce9d57322fe6b15f76e7a8eb94735be7218c9aabae114b2aa57
+digest: 87faa8cdd96fb132fc5828db7e25f16e4c6516eb3805194c646d9dc07cd7b6a9

@@ -67,6 +67,17 @@ matches:
   - muemmelstedt 3 injured minute 62 out 1
   - eulenspitz 22 yellow
   - eulenspitz 6 yellow
+table:
+- 1 amselwinkel 10
+- 2 dachsgruen 9
+- 3 kiebitzmoor 9
+- 4 brummbach 7
+- 5 eulenspitz 7
+- 6 gruetzwalde 6
+- 7 funkelsee 4
+- 8 hummelfurt 2
+- 9 muemmelstedt 1
+- 10 lurchingen 1
 parts:
 - orders/amselwinkel 1a720cabaa17
 - orders/brummbach e2ab8e0cdcf7
@@ -80,5 +91,5 @@ parts:
 - orders/muemmelstedt 81b7242257f1
 - pairings f40f6eaacc6e
 inputs: 9c44d20f6b125936f895609eb0dffd0f56b2c855e3fe32eb2bde3399143a80d4
-previous: 0d39a1a21529574815ed6633f7073e4d6fa51818793691a52004c99eabff9b78
-digest: 96f008c3c4bce54ccd0096180c7e679e121fe0186e08cf4d4a96f05a0e5a73da
+previous: 87faa8cdd96fb132fc5828db7e25f16e4c6516eb3805194c646d9dc07cd7b6a9
+digest: 3d70fcfbb1a64d8a2c3dfd1e573d5738860f34ba3089cc40a71cd324d7cb7a3d

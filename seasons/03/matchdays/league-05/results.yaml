@@ -58,6 +58,17 @@ matches:
   score: 0:0
   events:
   - kiebitzmoor 16 yellow
+table:
+- 1 dachsgruen 12
+- 2 amselwinkel 11
+- 3 kiebitzmoor 10
+- 4 gruetzwalde 9
+- 5 eulenspitz 8
+- 6 brummbach 7
+- 7 funkelsee 4
+- 8 hummelfurt 3
+- 9 muemmelstedt 2
+- 10 lurchingen 2
 parts:
 - orders/amselwinkel 10364dcfec8e
 - orders/brummbach 1acb4cf8564a
@@ -71,5 +82,5 @@ parts:
 - orders/muemmelstedt b065d40b58a2
 - pairings d810cdff8ef6
 inputs: 7970e821baac1d5afca050e44a4b6026c08140ef8d82223460e9e8e4d18bf23e
-previous: 379c5adb8d194dd33fcb271dc9841f480c936b513746fa81f4b00adbd98afad5
-digest: b76ffd259a6e58a57226272c36f4da6fe31bf6b6200bb2a02a33c42c08a908b0
+previous: c23f6d801f0342c1a156a880808953adbe02e17fa454f40f472a14b8861bf8c2
+digest: 8431291c6f3caee42fb3f190b4d78a1a267a78a58c21a923f62a9d1ac1614477

@@ -57,6 +57,17 @@ matches:
   - lurchingen 4 goal minute 48
   - lurchingen 18 yellow
   - lurchingen 4 yellow
+table:
+- 1 amselwinkel 14
+- 2 kiebitzmoor 13
+- 3 dachsgruen 12
+- 4 gruetzwalde 12
+- 5 eulenspitz 8
+- 6 brummbach 7
+- 7 funkelsee 7
+- 8 lurchingen 5
+- 9 hummelfurt 3
+- 10 muemmelstedt 2
 parts:
 - orders/amselwinkel cab8d93e15ef
 - orders/brummbach c9bdd5e44adc
@@ -70,5 +81,5 @@ parts:
 - orders/muemmelstedt d77259b7099e
 - pairings 8585c13777cc
 inputs: 73ccd62eef7b4f2709c3c2d5786855321f582fe0ec94ca82c15f3ee7fbdc4ded
-previous: b76ffd259a6e58a57226272c36f4da6fe31bf6b6200bb2a02a33c42c08a908b0
-digest: 4fccd997ddb0a458d62747e9defa4978b82d543ff58ca0bac86b24cb4815b269
+previous: 8431291c6f3caee42fb3f190b4d78a1a267a78a58c21a923f62a9d1ac1614477
+digest: 37f8aa59696f171b8c04c3299b15669a4a4182589eded23bc9ebe31e69804497

@@ -69,6 +69,17 @@ matches:
   - amselwinkel 6 yellow
   - amselwinkel 10 yellow
   - amselwinkel 13 injured minute 89 out 6
+table:
+- 1 dachsgruen 15
+- 2 amselwinkel 15
+- 3 kiebitzmoor 13
+- 4 gruetzwalde 12
+- 5 eulenspitz 11
+- 6 brummbach 8
+- 7 funkelsee 7
+- 8 lurchingen 6
+- 9 hummelfurt 6
+- 10 muemmelstedt 3
 parts:
 - orders/amselwinkel 6e69125f049d
 - orders/brummbach 5f7d5ddde1d1
@@ -82,5 +93,5 @@ parts:
 - orders/muemmelstedt bc34de669b2f
 - pairings 6fb756b56a27
 inputs: 394368be09199684975d304e2d7a490052f1a2967398450981bf686b13328901
-previous: 4fccd997ddb0a458d62747e9defa4978b82d543ff58ca0bac86b24cb4815b269
-digest: 632d57b6fa98b9bccf66b88103ebaca491b1b36e6cc7613ad462f9b9770e5957
+previous: 37f8aa59696f171b8c04c3299b15669a4a4182589eded23bc9ebe31e69804497
+digest: 6675003bb8b3896dc945e57791ebd1bfe817a4077c32edb949f28484a699cd2b

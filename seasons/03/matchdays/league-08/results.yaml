@@ -59,6 +59,17 @@ matches:
   - kiebitzmoor 10 goal minute 19
   - kiebitzmoor 18 yellow
   - kiebitzmoor 9 yellow
+table:
+- 1 amselwinkel 18
+- 2 kiebitzmoor 16
+- 3 dachsgruen 15
+- 4 eulenspitz 14
+- 5 gruetzwalde 13
+- 6 brummbach 8
+- 7 funkelsee 8
+- 8 lurchingen 7
+- 9 hummelfurt 7
+- 10 muemmelstedt 3
 parts:
 - orders/amselwinkel 8d4afcb2078a
 - orders/brummbach f74a999bb8af
@@ -72,5 +83,5 @@ parts:
 - orders/muemmelstedt 35212bccb99b
 - pairings 023a54348225
 inputs: 4007e96d8cad3770c7c89feb91f22fb6b0c9ee0be22a38063845462163a05576
-previous: 632d57b6fa98b9bccf66b88103ebaca491b1b36e6cc7613ad462f9b9770e5957
-digest: 09d9ddca71f45e772fbd7c8d26f65f4542f3d460babd3895b5227cca531655d3
+previous: 6675003bb8b3896dc945e57791ebd1bfe817a4077c32edb949f28484a699cd2b
+digest: 5a85f6dc033057518e5dabe77fc32ad69031172c3ff2655596657d6476f058c3

@@ -67,6 +67,17 @@ matches:
   - lurchingen 2 red minute 55 ban 2
   - gruetzwalde 3 goal minute 60
   - gruetzwalde 9 yellow
+table:
+- 1 kiebitzmoor 19
+- 2 dachsgruen 18
+- 3 amselwinkel 18
+- 4 eulenspitz 17
+- 5 gruetzwalde 13
+- 6 lurchingen 10
+- 7 brummbach 9
+- 8 funkelsee 9
+- 9 hummelfurt 7
+- 10 muemmelstedt 3
 parts:
 - orders/amselwinkel cbb49d63a8ac
 - orders/brummbach bf102369e276
@@ -80,5 +91,5 @@ parts:
 - orders/muemmelstedt 8e36f0cb2df3
 - pairings 6d5d3d7dd0ce
 inputs: c71e9247e1724b7297fd65dd0c82aab90a8af8769b4478a99d65f8d6904d0845
-previous: d6b04ec01095160464039eb7a4c055e38d150388b4046d815a3aaa8c0028b504
-digest: 0dd200cb039c31b072d6b5b84efc56f0dc22f8cf09c7fe916bd3f3b6a0ee2273
+previous: 448355fb725f724c7251aa6e36f6419cf19a03e18a8244b64e19ba34f25017c5
+digest: 2a0faaf5d5dbc8eeb2fedb30affda19f7d69c18d1ce91462209b16bebb5f809a

@@ -72,6 +72,17 @@ matches:
   - lurchingen 4 goal minute 23
   - lurchingen 6 goal minute 26
   - lurchingen 18 yellow
+table:
+- 1 kiebitzmoor 22
+- 2 amselwinkel 21
+- 3 eulenspitz 20
+- 4 dachsgruen 18
+- 5 gruetzwalde 13
+- 6 lurchingen 13
+- 7 funkelsee 12
+- 8 brummbach 9
+- 9 hummelfurt 7
+- 10 muemmelstedt 3
 parts:
 - orders/amselwinkel ddd5e60b1354
 - orders/brummbach ec1c3facc757
@@ -85,5 +96,5 @@ parts:
 - orders/muemmelstedt 58c0cf831113
 - pairings 208c94f79848
 inputs: 5555d0db1a4d6067c3ce94ec0cc1297424277310c7de2f23407ea015f5724a93
-previous: 1cb56cdfb914ab66311efe53b223d39881a62888c4331bc25547324a85cdefa0
-digest: 1bddf8e256143cfc91df776d09f9c4d894d9df12922344beb937fcd0bb9ff6c7
+previous: a6ca01896e31f7dbcf31f61e6ce044dde94ae5db24afa1ca47b91e3514195e09
+digest: 084de79080aecf74484abaae93aa8f96d6b9bb411a947ca9d8fa44cd7c96519f

@@ -64,6 +64,17 @@ matches:
   - muemmelstedt 3 injured minute 72 out 6
   - gruetzwalde 1 yellow
   - gruetzwalde 3 injured minute 90 out 2
+table:
+- 1 kiebitzmoor 25
+- 2 amselwinkel 24
+- 3 eulenspitz 20
+- 4 dachsgruen 18
+- 5 lurchingen 16
+- 6 gruetzwalde 13
+- 7 brummbach 12
+- 8 funkelsee 12
+- 9 hummelfurt 7
+- 10 muemmelstedt 6
 parts:
 - orders/amselwinkel 095bffcfb23c
 - orders/brummbach 3ff6261b56c7
@@ -77,5 +88,5 @@ parts:
 - orders/muemmelstedt 15b5fea21141
 - pairings bac26b997454
 inputs: 95e6311f4a6c8526e03cc4e55f37daa42938608c022c80d550224a8a3278c780
-previous: 1bddf8e256143cfc91df776d09f9c4d894d9df12922344beb937fcd0bb9ff6c7
-digest: 4a1d7526df7c3d50261f694a81ab94070b18730cd1b7623e13ff8a033be924c6
+previous: 084de79080aecf74484abaae93aa8f96d6b9bb411a947ca9d8fa44cd7c96519f
+digest: f99371685705f96d9643df350c34b2af25ace01356a141e0a483039f1b6d7949

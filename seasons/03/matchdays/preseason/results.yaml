@@ -58,7 +58,28 @@ payments:
 - lurchingen bribe -300000
 - muemmelstedt bribe -200000
 - muemmelstedt bribe -100000
+table:
+- 1 amselwinkel 0
+- 1 brummbach 0
+- 1 dachsgruen 0
+- 1 eulenspitz 0
+- 1 funkelsee 0
+- 1 gruetzwalde 0
+- 1 hummelfurt 0
+- 1 kiebitzmoor 0
+- 1 lurchingen 0
+- 1 muemmelstedt 0
 parts:
+- carried/amselwinkel ce23102bfe97
+- carried/brummbach d67bd5c099dd
+- carried/dachsgruen 334537722e19
+- carried/eulenspitz 08afdd7aa620
+- carried/funkelsee 2f2a8667ed4d
+- carried/gruetzwalde 0d1bf09ccd50
+- carried/hummelfurt 9fc4d939bf2f
+- carried/kiebitzmoor bab540879caa
+- carried/lurchingen 1d417e28b953
+- carried/muemmelstedt 974e1e79dd68
 - orders/amselwinkel 7092871a5301
 - orders/brummbach 0b4e522613d9
 - orders/dachsgruen 4745d7f652c0
@@ -69,6 +90,8 @@ parts:
 - orders/kiebitzmoor d953c21a65b2
 - orders/lurchingen 7a50a9a3b66d
 - orders/muemmelstedt 48c33366bd53
-inputs: 41b21ce559f99fd34fbf6699aade3fc7bddc05a37fb24ef35095c6cadb7b4952
-previous: 2e2900400b5b5480e8a0382da363852b80c8fce3ff33fd3e9aaf72b43665c2ba
-digest: e7e0df10de904f2e70c8c29a022b58b81fd2f3d9eee9bd80b72fbaa57fcef498
+- released ced9ad4dd69f
+- tables/02 98912667ee0e
+inputs: 78ced4e7eaed4b31fcc87f44753a718d4d77e126cd0957c6296bab47381e7e11
+previous: cc804cb161852450196296cbf47938fc3873bafae1d8c17696beb2aefa374e52
+digest: e218361ce2d841238abfeb2a821184c348b066ecee6f38d3212bea8166fef5bf

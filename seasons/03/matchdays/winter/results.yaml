@@ -21,6 +21,17 @@ payments:
 - lurchingen purchase -502000
 - gruetzwalde purchase -1256000
 - brummbach purchase -720000
+table:
+- 1 kiebitzmoor 19
+- 2 dachsgruen 18
+- 3 amselwinkel 18
+- 4 eulenspitz 17
+- 5 gruetzwalde 13
+- 6 lurchingen 10
+- 7 brummbach 9
+- 8 funkelsee 9
+- 9 hummelfurt 7
+- 10 muemmelstedt 3
 parts:
 - orders/amselwinkel 02767713f7e9
 - orders/brummbach 4fd53874a055
@@ -33,5 +44,5 @@ parts:
 - orders/lurchingen 0a95c74582be
 - orders/muemmelstedt b9c249a4c1cb
 inputs: b00d7327be7c7bc3411002214d7cb783ec0a90833ab9789f3d912392fdb542e9
-previous: 0dd200cb039c31b072d6b5b84efc56f0dc22f8cf09c7fe916bd3f3b6a0ee2273
-digest: 1cb56cdfb914ab66311efe53b223d39881a62888c4331bc25547324a85cdefa0
+previous: 2a0faaf5d5dbc8eeb2fedb30affda19f7d69c18d1ce91462209b16bebb5f809a
+digest: a6ca01896e31f7dbcf31f61e6ce044dde94ae5db24afa1ca47b91e3514195e09

@@ -15,10 +15,14 @@ matches:
   - brummbach 10 yellow
   - brummbach 1 red minute 84 ban 3
 - {home: theke, away: dachsgruen, score: '0:0', shootout: '2:3'}
+table:
+- 1 brummbach 3
+- 2 dachsgruen 0
+- 3 amselwinkel 0
 parts:
 - clubs/theke 9fefed896814
 - pairings 6fc9423ada5e
 - prize ab3cfe23968e
 inputs: c1b1891df2fdc17e7ff06e2e9e8cc2f4228b714267c4c1498c715747539f0f4a
-previous: 2c5c37d8fdbfa7d1d8db88379bffc7d73dbc65ea504a88465f6688a207f7c4b1
-digest: fa52d611a0378a359a6ae8f760fe5ae7cb23408a1b5cb32979a902f641323364
+previous: 18aea8b9f0ab32c60e1b6f5b57388a3b57563e2cdbe3c8f999a0a99986880467
+digest: e133ebd6a2a0d2a846b428560edb99e5dd939c2460e2e3d040fdc41ac566bc4a

@@ -19,10 +19,14 @@ matches:
   - dachsgruen 8 yellow
   - dachsgruen 16 yellow
   - dachsgruen 5 injured minute 77 out 1
+table:
+- 1 brummbach 4
+- 2 amselwinkel 3
+- 3 dachsgruen 2
 parts:
 - orders/amselwinkel 2a3a95db4e98
 - orders/dachsgruen 953fb710497c
 - pairings ff388ccce334
 inputs: 10ae1fa08bfb9f109de2700c6ee52898489ae2237ee58f2085c5c842b077816e
-previous: 0ee27d6d3a4fd5aec6a9116148f7d5988d13352c3f9d853b8c38306deeb6f8f9
-digest: 382901ac0631d86a91c4813d6363dd22c4eebc3fe4c18d268b89bf046ff491bb
+previous: b9dc32f2af16d3e3a414a702183209ed7869f5ba6de5b3d94ef460890515066b
+digest: ab8ecee3697661a1f29b1f67ee69c3fd0bcea3246cc02989880e3e4ea189d180

@@ -20,10 +20,14 @@ matches:
   - brummbach 5 yellow
   - brummbach 40 red minute 10 ban 1
   - brummbach 15 injured minute 61 out 2
+table:
+- 1 brummbach 4
+- 2 amselwinkel 3
+- 3 dachsgruen 2
 parts:
 - orders/brummbach 601c04fab69a
 - orders/theke 4909bb9b9329
 - pairings b85c9df32bd5
 inputs: 5470bb25b44bad08b9a66f06d492e965de57a23629084d56b7298517dca5f97e
-previous: 274bd21ded1eba299277b9d5292902561fa350556021d61c0328c0240d17e28a
-digest: 0ee27d6d3a4fd5aec6a9116148f7d5988d13352c3f9d853b8c38306deeb6f8f9
+previous: afe1b40838e3491fc3efb0a10881dbfd5260229c2368f3c1502dd802e821be03
+digest: b9dc32f2af16d3e3a414a702183209ed7869f5ba6de5b3d94ef460890515066b

@@ -15,10 +15,14 @@ matches:
   - brummbach 5 yellow
   - brummbach 4 injured minute 49 out 6
   - brummbach 9 injured minute 49 out 2
+table:
+- 1 dachsgruen 1
+- 2 brummbach 1
+- 3 amselwinkel 0
 parts:
 - orders/brummbach 82ffadb9ff27
 - orders/dachsgruen 6d224aa15ea7
 - pairings cb6ad7e197c4
 inputs: cbbc321002a98f8a0f17b4b66b74ff05499ae4e820950882daded98d2d301352
-previous: 87c61d2d2d5e094ebfaa34fd555337c45a841f8dd4d2c5bf01f1cd9fb4b6d013
-digest: e458d9ed709a9e1308ec613f9ef9c68000e36e5d0baa5824702298e789f11ad8
+previous: 72e3c9a7528fb875647e1752e4df5fc5a6c09928d0d2430fbfa0a2ef9666f2d1
+digest: 304df5adf6c9f9d4eca691ec1464ca3f1568de43860d6e48ce5bb6567d5e50c8

@@ -5,9 +5,9 @@ matchday: 01/league-03
 matches:
 - {home: amselwinkel, away: dachsgruen, score: '2:1'}
 parts:
-- entered f11d2541a354
+- entered f56d8f184b11
 - orders/brummbach 519fa22d2b9d
 - pairings ff388ccce334
-inputs: c234daea15f84142a92f7e8c2d299e8409d0f52bcbbb7e100662245e1e8dccf2
-previous: fa52d611a0378a359a6ae8f760fe5ae7cb23408a1b5cb32979a902f641323364
-digest: 8da0a243c222586eb8df3960cfe389b59cadb1c681d4590f1753913e29c6fd8f
+inputs: 95672e6777a65c408668c690f000c07afe0b422c57361a9d818593643c97835d
+previous: e133ebd6a2a0d2a846b428560edb99e5dd939c2460e2e3d040fdc41ac566bc4a
+digest: 0ca6fb1b947650302ed08e1f93df7d220125e9f398c319ddd8f86e67a17b93b6

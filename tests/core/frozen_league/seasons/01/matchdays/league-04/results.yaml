@@ -3,8 +3,12 @@ format: 1
 engine: 1
 matchday: 01/league-04
 seed: snow
+table:
+- 1 brummbach 3
+- 2 amselwinkel 2
+- 3 dachsgruen 0
 parts:
 - postponed 64a5465b9d2a
 inputs: b6da1710e7e882bd3c53f088d21eb303299b76009f1b19cf794064e3438f9dda
-previous: c21e70cfaaae6ab088c3123cd4f3bc4cf24b263cd1a68f87ba40c2629f374e2d
-digest: df79ea5d9a4c5d74d6aa9c6740cd451972ff082e7d5aa23d9f1a863d2046db56
+previous: 4e1207345ac705d170cbdd47dfa1afcfefcf62c0cccf7c844ba8a775e3137639
+digest: f7464090f2cf985f8080721987f6e0bad4d31320e07d598b0a10e362a09bd8bf

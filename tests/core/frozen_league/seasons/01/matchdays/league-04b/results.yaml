@@ -18,10 +18,14 @@ matches:
   - dachsgruen 10 yellow
   - dachsgruen 50 yellow
   - dachsgruen 10 injured minute 8 out 1
+table:
+- 1 brummbach 4
+- 2 amselwinkel 3
+- 3 dachsgruen 2
 parts:
 - orders/brummbach 2868e100659d
 - orders/dachsgruen a00dc96c8d10
 - pairings 9d73cc7b46e9
 inputs: 6db0ee2df61e452fd2e26534b4df85451f854de2bba410be916e7d66d1533937
-previous: 8746e48045c9092e07996b2fba8cf4f236b9defbf7d281a28bb10229a212d4ba
-digest: 274bd21ded1eba299277b9d5292902561fa350556021d61c0328c0240d17e28a
+previous: c3036640cb6f3afcb3bc6ba13caf81bb5f2e672b0ea609c02b1693550c755f8e
+digest: afe1b40838e3491fc3efb0a10881dbfd5260229c2368f3c1502dd802e821be03

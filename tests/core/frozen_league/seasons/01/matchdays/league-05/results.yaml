@@ -19,10 +19,14 @@ matches:
   - brummbach 15 yellow
   - brummbach 3 red minute 39 ban 3
   - brummbach 10 injured minute 14 out 1
+table:
+- 1 brummbach 4
+- 2 amselwinkel 3
+- 3 dachsgruen 0
 parts:
 - orders/amselwinkel 1113f755cc34
 - orders/brummbach 341185b09422
 - pairings 18dc2cc2d836
 inputs: 71ff02ce1f9e98677df7e8639e2fd33c76c673878a50571854df927c2a395dc7
-previous: df79ea5d9a4c5d74d6aa9c6740cd451972ff082e7d5aa23d9f1a863d2046db56
-digest: 8746e48045c9092e07996b2fba8cf4f236b9defbf7d281a28bb10229a212d4ba
+previous: f7464090f2cf985f8080721987f6e0bad4d31320e07d598b0a10e362a09bd8bf
+digest: c3036640cb6f3afcb3bc6ba13caf81bb5f2e672b0ea609c02b1693550c755f8e

@@ -20,11 +20,15 @@ matches:
   - amselwinkel 10 goal minute 70
   - amselwinkel 9 goal minute 82
   - amselwinkel 3 injured minute 27 out 2
+table:
+- 1 amselwinkel 5
+- 2 brummbach 4
+- 3 dachsgruen 2
 parts:
 - lot 671d8ccbae2c
 - orders/amselwinkel 7ec19e87faca
 - orders/dachsgruen 11d604f6ce41
 - pairings 968a3ec1e91a
 inputs: 686cfbf4ddea8207768e453ee4175b33198067791fd86dcc7f92f11c9ec39b94
-previous: 382901ac0631d86a91c4813d6363dd22c4eebc3fe4c18d268b89bf046ff491bb
-digest: 0250a5e84299be04d926b13a0fefda1b201422db726f16db190c5769b91eede3
+previous: ab8ecee3697661a1f29b1f67ee69c3fd0bcea3246cc02989880e3e4ea189d180
+digest: 904e61f6a3474a796d83c614c11f55a9e1cf9fbbd666d69c330b5d9d2911b75c

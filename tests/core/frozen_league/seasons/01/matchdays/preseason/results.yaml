@@ -19,6 +19,10 @@ payments:
 - brummbach bribe -900000
 - dachsgruen bribe -300000
 - dachsgruen bribe -300000
+table:
+- 1 amselwinkel 0
+- 1 brummbach 0
+- 1 dachsgruen 0
 parts:
 - clubs/amselwinkel cd21f8eb0fc9
 - clubs/brummbach f1062c8e3ff7
@@ -28,4 +32,4 @@ parts:
 - orders/dachsgruen 7a9c3a4b2ebb
 - rules c5cea8e22c1d
 inputs: fea25effabb1d7566217c7a3d9b176f2d7be3890e93431dbfaefb32429618d77
-digest: 87c61d2d2d5e094ebfaa34fd555337c45a841f8dd4d2c5bf01f1cd9fb4b6d013
+digest: 72e3c9a7528fb875647e1752e4df5fc5a6c09928d0d2430fbfa0a2ef9666f2d1

@@ -15,11 +15,15 @@ payments:
 - dachsgruen deal -10000
 - dachsgruen purchase -160000
 - brummbach sale 160000
+table:
+- 1 brummbach 3
+- 2 amselwinkel 2
+- 3 dachsgruen 0
 parts:
 - corrections 4a7f44305485
 - orders/amselwinkel 00cff6154764
 - orders/brummbach 453dcc532cbd
 - orders/dachsgruen efca43bcbfd4
 inputs: 552d2622b1f1bc5fa45f2005954037bf8dc3343179a36031b51be4f90d934bdf
-previous: 8da0a243c222586eb8df3960cfe389b59cadb1c681d4590f1753913e29c6fd8f
-digest: c21e70cfaaae6ab088c3123cd4f3bc4cf24b263cd1a68f87ba40c2629f374e2d
+previous: 0ca6fb1b947650302ed08e1f93df7d220125e9f398c319ddd8f86e67a17b93b6
+digest: 4e1207345ac705d170cbdd47dfa1afcfefcf62c0cccf7c844ba8a775e3137639

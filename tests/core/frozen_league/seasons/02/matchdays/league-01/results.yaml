@@ -17,10 +17,14 @@ matches:
   - brummbach 4 yellow
   - brummbach 12 injured minute 3 out 6
   - brummbach 7 injured minute 38 out 2
+table:
+- 1 dachsgruen 2
+- 2 neuling 0
+- 3 brummbach 0
 parts:
 - orders/brummbach ea3ce15ad7ad
 - orders/dachsgruen 2c408632ba50
 - pairings cb6ad7e197c4
 inputs: 8b0cccb69f84b65a2050c827c36f03bf7ff445944357367c8073046292d9f024
-previous: b557d23e027321de74e16f828bf33d825ffa87e8cd23d40b3d7db9de571ce2b7
-digest: 2726f5e9ec69e0f2a4e40fa19a240a7b2fffcd560e9ce9eedfe4f7c8ed09d8cb
+previous: 2e6a89d331db915bf483375cf2be6c93c4a6fc3c7daee63c7b7f75b4c8c7fb73
+digest: 9f6edebf8f7baae20bc19288be64b2e2e94cfb2d77613ca550a67a80f38888f3

@@ -43,12 +43,20 @@ payments:
 - dachsgruen bribe -200000
 - neuling bribe -200000
 - neuling bribe -100000
+table:
+- 1 brummbach 0
+- 1 dachsgruen 0
+- 1 neuling 0
 parts:
+- carried/brummbach 5fae05a8c1be
+- carried/dachsgruen bb61642b5b59
 - clubs/neuling b7d0db6ea40a
 - leaving b04726fc05ce
 - orders/brummbach 762815de32be
 - orders/dachsgruen 15a96606ddb9
 - orders/neuling 059829c5ad88
-inputs: b18e3888b248b24cf3765419ab998c0b5b7e3ae8b64fa460e30119201c54365b
-previous: cd2fc5e8dd8fa72ca97535bfcdb5d903291f936bc40fb9e2e6efe2e5c65cdf34
-digest: b557d23e027321de74e16f828bf33d825ffa87e8cd23d40b3d7db9de571ce2b7
+- released dc5dffd7adc9
+- tables/01 750b46827070
+inputs: b427b1401987212dd840ca0d1662119a7d2765403b910626d25c1527fa64c4ba
+previous: 51f908fc7c9e589b7e567416e5d357905c262b8d561e6d5a85a29b55acb4e1b0
+digest: 2e6a89d331db915bf483375cf2be6c93c4a6fc3c7daee63c7b7f75b4c8c7fb73
