@@ -16,6 +16,7 @@ from generator.model.league import BREAKS, Entry
 from generator.model.message import Message, _
 from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
+from generator.office.claims import awaiting_record, orders_for, unfiled_orders
 from generator.office.league import League
 
 
@@ -47,16 +48,41 @@ class Due(NamedTuple):
         return [club for club in self.clubs if club not in self.orders]
 
 
-def before_unrecorded(league: League) -> League:
-    """The league without its last played entry, if that has a seed or its results but no record yet."""
-    current = league.current
-    key = f"{current.id}/{current.played[-1].id}" if current.played else None
-    if key not in league.unrecorded:
+def refuse_unfiled_orders(league: League, *, awarded_too: bool = False) -> None:
+    """A seed that was typed by hand plays its entry without the inbox, so `play` would give other results."""
+    problems = []
+    for entry, paths in unfiled_orders(league):
+        key = f"{league.season.id}/{entry.id}"
+        if entry.matchday.seed is not None:
+            message = _(
+                "this order is not filed, but {entry} has its seed already; "
+                "run united play, which files it and writes the record",
+                entry=key,
+            )
+        elif awarded_too:
+            message = _(
+                "this order is not filed, but {entry} has all its results; "
+                "run united play, which files it and writes the record",
+                entry=key,
+            )
+        else:
+            continue
+        problems += [Problem(message, path) for path in paths]
+    if problems:
+        raise LeagueError(*problems)
+
+
+def before_unrecorded(league: League, entry_id: str | None = None) -> League:
+    """The league before that entry, or its last played one, if it is played but has no record yet."""
+    waiting = [entry.id for entry in awaiting_record(league)]
+    if not waiting:
         return league
-    earlier = replay_season(league.handover, league.season, before=current.played[-1].id)
-    digests = {name: digest for name, digest in league.history.digests.items() if name != key}
+    entry_id = entry_id or waiting[-1]
+    keys = {f"{league.season.id}/{each}" for each in waiting[waiting.index(entry_id) :]}
+    earlier = replay_season(league.handover, league.season, before=entry_id)
+    digests = {name: digest for name, digest in league.history.digests.items() if name not in keys}
     history = replace(league.history, seasons=(*league.history.seasons[:-1], earlier), digests=digests)
-    unrecorded = {name: record for name, record in league.unrecorded.items() if name != key}
+    unrecorded = {name: record for name, record in league.unrecorded.items() if name not in keys}
     return replace(league, history=history, unrecorded=unrecorded)
 
 
@@ -83,7 +109,7 @@ def due_and_problems(league: League) -> tuple[Due, list[Problem]]:
         path = layout.existing(root, path_of("order", season.id, entry.id, club))
         due.orders[club] = SentOrder(order, read_text(root / path, path), path)
     problems: list[Problem] = []
-    for club, path in inbox.listed_orders(root, season.id, entry.id, problems).items():
+    for club, path in orders_for(league, entry.id, problems).items():
         try:
             if club not in upcoming.state.clubs:
                 raise LeagueError(Problem(unknown_club(club, upcoming.state.clubs), path, 1))

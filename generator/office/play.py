@@ -10,6 +10,7 @@ from generator.files.transaction import commit, exclusive
 from generator.model.lock import full_lock
 from generator.model.message import _
 from generator.model.problem import LeagueError
+from generator.office.claims import unfiled_orders
 from generator.office.computer.orders import with_computer_orders
 from generator.office.due import Due, before_unrecorded, due_next
 from generator.office.league import League, open_verified
@@ -31,7 +32,7 @@ def play(
         league = open_verified(root)
         if finished == JOB:
             return league
-        league = before_unrecorded(league)
+        league = before_unrecorded(league, next((entry.id for entry, _paths in unfiled_orders(league)), None))
         due = due_next(league)
         if seed is not None and full_lock(league.locks.get(due.entry.id, ())):
             raise LeagueError(
