@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from hypothesis import settings
 
 from generator.cli.main import united as command
+from generator.files import beacon_relays
 
 ROOT = Path(__file__).parent.parent
 IN_CI = os.environ.get("CI") == "true"
@@ -38,6 +39,12 @@ def pytest_runtest_makereport():
     if IN_CI and report.skipped:
         report.outcome, report.longrepr = "failed", f"no test may skip in CI: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def _no_real_relays(monkeypatch):
+    monkeypatch.setattr(beacon_relays, "RELAYS", ())
+    monkeypatch.setenv("no_proxy", "*")
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,11 @@
 """Orders that wait for their entry, where git does not see them.
 
-`inbox/<season>/<entry>/<club>.yaml` is for that entry. A file put straight into `inbox/` is for the next.
+`inbox/<season>/<entry>/<club>.yaml` is for that entry. A file put straight into `inbox/` is for the next
+that has something to roll.
 """
 
+from collections.abc import Collection
+from itertools import count
 from pathlib import Path
 
 from generator.files import layout
@@ -12,6 +15,7 @@ from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
 
 INBOX = "inbox"
+KEPT_FOLDERS = ("replaced", "received", "kept", "salts", "locked")  # in an entry's folder; never played
 SENDER = "# manager: "
 # Goes with every change that writes to the inbox, in case the league's own .gitignore is gone.
 HIDE_FROM_GIT: Changes = {f"{INBOX}/.gitignore": IGNORE_ALL}
@@ -44,6 +48,11 @@ def listed_orders(
             elif not club.endswith("/"):
                 found[club] = path
     return dict(sorted(found.items()))
+
+
+def free_name(root: Path, stem: str, taken: Collection[str]) -> str:
+    names = (f"{stem}-{number}.yaml" for number in count(1))
+    return next(name for name in names if name not in taken and not (root / name).exists())
 
 
 def kept_seed_path(season: str, entry: str) -> str:

@@ -10,8 +10,9 @@ from generator.files.transaction import commit, exclusive
 from generator.model.message import _
 from generator.model.problem import LeagueError
 from generator.office.computer.orders import with_computer_orders
-from generator.office.due import due_next
+from generator.office.due import due_next, refuse_unfiled_orders
 from generator.office.league import League, open_verified
+from generator.office.misplaced import refuse_misplaced
 from generator.office.recording import played_with
 
 SEED_DIGITS = 16
@@ -23,11 +24,13 @@ def autoplay(
     """The league after that many calendar entries, or at the season's end, and how many were played."""
     with exclusive(root):
         league = open_verified(root)
+        refuse_unfiled_orders(league, awarded_too=True)
         due_next(league)  # refuses if the season is over
         left = len(league.season.entries) - len(league.current.played)
         count = left if entries is None else min(entries, left)
         for done in range(1, count + 1):
             due = due_next(league)
+            refuse_misplaced(league, due)
             if due.entry.id in league.locks:
                 raise LeagueError(
                     _("{entry:entry} has a lock; only united play plays it", entry=due.entry.id)

@@ -17,8 +17,10 @@ from generator.model.league import is_replay_date, number_of
 from generator.model.message import _
 from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
-from generator.office.due import Due, SentOrder, due_next
+from generator.office.claims import orders_for
+from generator.office.due import Due, SentOrder, due_and_problems, due_next, refuse_unfiled_orders
 from generator.office.league import League, open_league
+from generator.office.misplaced import misplaced_problems
 
 # A cap that took effect is no fault of the order, and would tell what the club has bought.
 CAPS = ("bid-over-spending-cap", "bid-over-player-cap")
@@ -33,12 +35,15 @@ def check_league(root: Path) -> list[Problem]:
         return [*map(_without_result, error.problems)]
     changed = dict.fromkeys(difference.file for difference in league.differences)
     found = [Problem(DIFFERS, file) for file in changed] + _past_notices(root, league.current)
+    try:
+        refuse_unfiled_orders(league)
+    except LeagueError as error:
+        found += error.problems
+    due = None
     if league.current.upcoming:
-        try:
-            found += _next_notices(league, due_next(league))
-        except LeagueError as error:
-            found += error.problems
-    return found + _later_orders(league) + _doubts(league)
+        due, problems = due_and_problems(league)
+        found += problems or _next_notices(league, due)
+    return found + misplaced_problems(league, due) + _later_orders(league) + _doubts(league)
 
 
 def check_file(root: Path, file: Path) -> list[Problem]:
@@ -120,7 +125,7 @@ def _later_orders(league: League) -> list[Problem]:
     problems: list[Problem] = []
     if (league.root / inbox.INBOX).is_dir():
         for entry in league.season.entries[len(league.current.played) + 1 :]:
-            for path in inbox.waiting_orders(league.root, league.season.id, entry.id, is_next=False).values():
+            for path in orders_for(league, entry.id, problems).values():
                 try:
                     read_file(league.root / path, path, Order)
                 except LeagueError as error:

@@ -15,6 +15,7 @@ from generator.office.computer.orders import with_computer_orders
 from generator.office.due import Due, before_unrecorded, due_next
 from generator.office.league import League, open_verified
 from generator.office.locking import reveal
+from generator.office.misplaced import refuse_misplaced
 from generator.office.recording import played_with, refuse_unplayable
 
 JOB = "play"
@@ -34,6 +35,7 @@ def play(
             return league
         league = before_unrecorded(league, next((entry.id for entry, _paths in unfiled_orders(league)), None))
         due = due_next(league)
+        refuse_misplaced(league, due)
         if seed is not None and full_lock(league.locks.get(due.entry.id, ())):
             raise LeagueError(
                 _(

@@ -17,6 +17,7 @@ from generator.model.events import Notice
 from generator.model.problem import LeagueError
 from generator.office.due import Due
 from generator.office.league import League
+from generator.office.postponed import without_postponed
 
 Changes = dict[str, str | bytes | None]
 
@@ -54,6 +55,7 @@ def played_with(league: League, due: Due, seed: str | None) -> tuple[League, Cha
     Its `proof` stays as it was; only opening a league works that out.
     """
     refuse_faults(league, due, due.upcoming.faults)
+    due, moved = without_postponed(league, due)
     entry = replace(
         due.entry,
         matchday=replace(due.entry.matchday, seed=seed),
@@ -75,7 +77,7 @@ def played_with(league: League, due: Due, seed: str | None) -> tuple[League, Cha
         seasons=(*league.history.seasons[:-1], current),
         digests=digests | {key: str(record["digest"])},
     )
-    changes = _order_changes(league, due) | _seed_changes(league, due, seed)
+    changes = _order_changes(league, due) | _seed_changes(league, due, seed) | moved
     changes |= record_changes(league.unrecorded | {key: record})
     return replace(league, history=history, season=season, unrecorded={}), changes
 

@@ -16,11 +16,13 @@ from generator.model.message import Message, _
 from generator.model.problem import LeagueError, Problem
 from generator.model.times import deadline_moment
 from generator.office import git
+from generator.office.claims import orders_for
 from generator.office.computer.orders import is_computer
-from generator.office.due import Due, due_and_problems
+from generator.office.due import Due, due_and_problems, refuse_unfiled_orders
 from generator.office.intake.trial import try_order
 from generator.office.league import League
 from generator.office.locking.intake import lock_lines, next_command
+from generator.office.misplaced import misplaced_problems
 
 STAND_INS = {
     "standing": _("{club}: its standing order is played"),
@@ -52,10 +54,15 @@ def _week(league: League, now: datetime) -> Status:
         return Status([_("The records differ from the replay.")], VERIFY, True)
     played = league.current.played
     if played and f"{league.season.id}/{played[-1].id}" in league.unrecorded:
-        return Status([_("{entry:entry} has no record yet.", entry=played[-1].id)], "united play")
+        lines = [_("{entry:entry} has no record yet.", entry=played[-1].id)]
+        try:
+            refuse_unfiled_orders(league)
+        except LeagueError as error:
+            lines += map(_with_file, error.problems)
+        return Status([*lines, *map(_with_file, misplaced_problems(league, None))], "united play")
     if league.current.upcoming is None:
         over = _("Season {season} is over.", season=league.season.id)
-        return Status([over], "united season next")
+        return Status([over, *map(_with_file, misplaced_problems(league, None))], "united season next")
     due, problems = due_and_problems(league)
     trials = {club: try_order(league, due.entry, club, sent.order) for club, sent in due.orders.items()}
     unplayable = [club for club, trial in trials.items() if any(notice.fatal for notice in trial.notices)]
@@ -75,9 +82,11 @@ def _week(league: League, now: datetime) -> Status:
         lines.append(_("Lapsed, since the club has a new manager: {clubs}", clubs=_names(due, due.lapsed)))
     lines += [_("Must be mended before play: {file}", file=file) for file in broken]
     lines += [_("Must be mended before play: {file}", file=notice_message(fault)) for fault in faults]
-    lines += [*_waiting(league, due), *lock_lines(league)]
-    if broken or faults:
-        return Status(lines, CHECK, bool(broken))
+    misplaced = misplaced_problems(league, due)
+    lines += [*map(_with_file, misplaced), *_waiting(league, due), *lock_lines(league)]
+    is_broken = bool(broken) or any(problem.fatal for problem in misplaced)
+    if is_broken or faults:
+        return Status(lines, CHECK, is_broken)
     command = next_command(league) or "united play"
     is_closed = next_command(league) == "united play"
     if awaited(due, problems) and not is_over and not is_closed:
@@ -103,6 +112,10 @@ def awaited(due: Due, problems: Iterable[Problem]) -> list[str]:
 def _silent(due: Due, problems: Iterable[Problem]) -> list[str]:
     unreadable = {PurePosixPath(problem.file or "").stem.lower() for problem in problems}
     return [club for club in due.missing if club not in unreadable]
+
+
+def _with_file(problem: Problem) -> Message:
+    return Message("{file}: {cause}", {"file": problem.file, "cause": problem.message})
 
 
 def _files(problems: Iterable[Problem]) -> list[str]:
@@ -148,7 +161,7 @@ def _stand_in(due: Due, club_id: str) -> Message:
 def _waiting(league: League, due: Due) -> Iterator[Message]:
     """What else is in the inbox: orders for later entries, and files that nobody has taken in."""
     for entry in league.season.entries[len(league.current.played) + 1 :]:
-        found = inbox.listed_orders(league.root, league.season.id, entry.id, [], is_next=False)
+        found = orders_for(league, entry.id, [])
         if clubs := [club for club in found if club in due.upcoming.state.clubs]:
             yield _("Already in for {entry:entry}: {clubs}", entry=entry.id, clubs=_names(due, clubs))
     for file in children(league.root, inbox.INBOX):

@@ -1,7 +1,5 @@
 """`united undo`: take back the last played entry, as long as nobody else can have seen it."""
 
-from collections.abc import Collection
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +13,9 @@ from generator.model.league import Entry
 from generator.model.message import _
 from generator.model.problem import LeagueError
 from generator.office import git
+from generator.office.claims import loose_entry
 from generator.office.league import League, open_league
+from generator.office.postponed import made_whole
 from generator.office.recording import Changes
 
 JOB = "undo"
@@ -105,26 +105,30 @@ def _seed_changes(league: League, entry: Entry, record: str, matchday: str) -> C
 
 
 def _order_changes(league: League, entry: Entry) -> tuple[Changes, tuple[str, ...]]:
-    """The played orders go back. Loose ones were meant for the following entry, and move to its folder."""
-    root, season, upcoming = league.root, league.season.id, league.current.upcoming
+    """The played orders go back. Loose ones were meant for a following entry, and move to its folder."""
+    root, season, following = league.root, league.season.id, loose_entry(league)
     changes: Changes = {}
     aside: list[str] = []
 
-    def move(source: str, club: str, entry_id: str | None, kind: str) -> None:
+    def move(source: str, club: str, entry_id: str | None, kind: str) -> bool:
+        """Whether it will be played."""
         folder = inbox.inbox_folder(season, entry_id or entry.id)
         target = f"{folder}/{club}.yaml"
-        if entry_id is None or club in inbox.waiting_orders(root, season, entry_id, is_next=False):
-            aside.append(target := _free_name(root, f"{folder}/replaced/{club}-{kind}", changes))
+        is_free = entry_id is not None and target not in changes
+        is_free = is_free and club not in inbox.waiting_orders(root, season, str(entry_id), is_next=False)
+        if not is_free:
+            aside.append(target := inbox.free_name(root, f"{folder}/replaced/{club}-{kind}", changes))
         changes.update({target: read_bytes(root / source, source), source: None})
+        return is_free
 
-    for club in entry.orders:
-        move(layout.existing(root, path_of("order", season, entry.id, club)), club, entry.id, "played")
     for club, path in layout.listing(root, inbox.INBOX, [], strict=False).items():
         if not club.endswith("/"):
-            move(path, club, upcoming.id if upcoming else None, "loose")
+            move(path, club, following, "loose")
+    filed = {club: layout.existing(root, path_of("order", season, entry.id, club)) for club in entry.orders}
+    for club, whole, lineup in made_whole(league, entry):
+        changes[filed.pop(club)] = None
+        if move(whole, club, entry.id, "played") and lineup:
+            changes[lineup] = None
+    for club, path in filed.items():
+        move(path, club, entry.id, "played")
     return changes, tuple(aside)
-
-
-def _free_name(root: Path, stem: str, taken: Collection[str]) -> str:
-    names = (f"{stem}-{number}.yaml" for number in count(1))
-    return next(name for name in names if name not in taken and not (root / name).exists())

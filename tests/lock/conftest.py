@@ -165,12 +165,6 @@ class Table:
         return twin
 
 
-@pytest.fixture(autouse=True)
-def _no_real_relays(monkeypatch):
-    monkeypatch.setattr(beacon_relays, "RELAYS", ())
-    monkeypatch.setenv("no_proxy", "*")
-
-
 @pytest.fixture(scope="session")
 def _server():
     with ThreadingHTTPServer(("127.0.0.1", 0), Relay) as server:

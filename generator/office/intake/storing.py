@@ -14,6 +14,7 @@ from generator.files.writing import to_yaml
 from generator.model.message import Message
 from generator.model.order import Order
 from generator.model.problem import LeagueError
+from generator.office.claims import loose_entry
 from generator.office.due import new_manager
 from generator.office.league import League
 from generator.office.locking.intake import Receipt, receipt
@@ -48,9 +49,8 @@ class Shelf:
         text = inbox.stamped(to_yaml(order), manager)
         folder = inbox.inbox_folder(league.season.id, entry_id)
         path = layout.existing(league.root, f"{folder}/{club}.yaml")
-        loose = (
-            [layout.existing(league.root, f"{inbox.INBOX}/{club}.yaml")] if entry_id == upcoming.id else []
-        )
+        is_next = entry_id == loose_entry(league)
+        loose = [layout.existing(league.root, f"{inbox.INBOX}/{club}.yaml")] if is_next else []
         older = {each: data for each in (*loose, path) if (data := self.content(each)) is not None}
         is_new = older.get(path) != text.encode("utf-8")
         filed = league.season.entries[league.season.index_of(entry_id)].orders.get(club)

@@ -18,12 +18,13 @@ from generator.model.lock import LOCK_VERSION, Lock, Locks, Terms, early_lock, f
 from generator.model.message import _
 from generator.model.problem import LeagueError
 from generator.office.computer.orders import with_computer_orders
-from generator.office.due import Due, SentOrder, due_next
+from generator.office.due import Due, SentOrder, due_next, refuse_unfiled_orders
 from generator.office.league import League, open_league, open_verified
 from generator.office.locking import rounds
 from generator.office.locking.intake import receipt
 from generator.office.locking.reveal import refuse_other_orders
 from generator.office.locking.situation import basis, draws_by, short_parts
+from generator.office.misplaced import refuse_misplaced
 from generator.office.recording import Changes, played_with, record_changes, refuse_unplayable
 
 ANY_SEED = "any"  # which cup rounds an entry draws does not depend on its dice
@@ -45,6 +46,8 @@ def lock_entry(root: Path, club: str | None, confirm: Callable[[League, Due], No
         locks = league.locks.get(entry_id, ())
         if standing := full_lock(locks) or (early_lock(locks, club) if club else None):
             return Sealed(league, standing, is_new=False)
+        refuse_unfiled_orders(league, awarded_too=True)
+        refuse_misplaced(league, due)
         if inbox.kept_seed(root, season, entry_id) is not None:
             raise LeagueError(
                 _("{entry:entry} has its seed already, and a lock would be a second roll", entry=entry_id)

@@ -11,6 +11,7 @@ from generator.files.writing import to_plain
 from generator.model.league import COMPUTER, Correction
 from generator.model.message import _, ngettext
 from generator.model.problem import LeagueError
+from generator.office.claims import loose_entry
 from generator.office.league import League
 from generator.office.locking.intake import refuse_changes, refuse_if_locked
 from generator.office.powers.trial import Plan, state_at, unplayed, upcoming_of
@@ -69,7 +70,7 @@ def _lapsing_orders(league: League, club: str, entry_id: str) -> tuple[dict[str,
     changes: dict[str, str | bytes | None] = {}
     count = 0
     for entry in entries[[each.id for each in entries].index(entry_id) :]:
-        path = inbox.waiting_orders(root, season, entry.id, is_next=entry is entries[0]).get(club)
+        path = inbox.waiting_orders(root, season, entry.id, is_next=entry.id == loose_entry(league)).get(club)
         count += path is not None or club in entry.orders
         if path and inbox.sender_of(text := read_text(root / path, path)) is None:
             changes[path] = inbox.stamped(text, manager)

@@ -9,7 +9,8 @@ from generator.files.editing import Document
 from generator.files.places import path_of
 from generator.files.writing import to_plain
 from generator.model.league import CalendarEntry, Correction, Entered, Entry, Postponement, number_of
-from generator.model.message import _
+from generator.model.lock import early_lock, full_lock
+from generator.model.message import Message, _
 from generator.model.problem import LeagueError
 from generator.office.due import before_unrecorded
 from generator.office.league import League
@@ -67,11 +68,24 @@ def postpone(
     matchday, calendar = _matchday(league, entry_id), _calendar(league)
     matchday.insert(to_plain(Postponement(*pairing, free[0], reason)), "postponed")
     calendar.insert(to_plain(CalendarEntry(free[0], *dates)), place=league.season.index_of(after) + 1)
-    note = _(
-        "Orders already sent stay with {entry:entry}, and appear with it; the new date needs its own.",
-        entry=entry_id,
-    )
-    return Plan(matchday.change() | calendar.change(), notes=(note,))
+    return Plan(matchday.change() | calendar.change(), notes=(*_about_orders(league, entry_id, pairing),))
+
+
+def _about_orders(league: League, entry_id: str, pairing: tuple[str, str]) -> Iterator[Message]:
+    locks = league.locks.get(entry_id, ())
+    filed = league.season.entries[league.season.index_of(entry_id)].orders
+    if not full_lock(locks):
+        yield _(
+            "When {entry:entry} is played, the two clubs' lineups move from the inbox to the new date; "
+            "their training still counts on the old one.",
+            entry=entry_id,
+        )
+    if full_lock(locks) or any(club in filed or early_lock(locks, club) for club in pairing):
+        yield _(
+            "Orders that are locked or filed stay with {entry:entry}, and appear with it; "
+            "the new date needs its own.",
+            entry=entry_id,
+        )
 
 
 def reopened(league: League) -> League:
