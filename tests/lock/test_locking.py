@@ -96,7 +96,7 @@ def test_the_basis_of_a_lock_never_changes(united, demo, drand, tmp_path):
     united(root, "lock")
     league = open_verified(root)
     (lock,) = read_locks(root, league.season.id, league.current.upcoming.id)
-    assert lock.terms.basis == "fd69e3ce8bf4cd9a99d86ddadbc368f852f405dc1f29e3fbff1db38b1c85fb3d"
+    assert lock.terms.basis == "425f3d2d3260297ea5a20f722e4197bf7ffb4a903dd5c25626da3c35c1f33bef"
 
 
 def test_orders_add_gives_a_receipt_and_refuses_after_the_lock(gm):

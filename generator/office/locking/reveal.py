@@ -63,7 +63,7 @@ def reveal_withdrawn(root: Path, typed: Sequence[str]) -> int:
 
 def unsigned(league: League) -> Iterator[tuple[str, LockView]]:
     """Played entries' withdrawn locks that lack their round's signature, with "season/entry"."""
-    for season in league.history.seasons:
+    for season in league.history.seasons if league.current.proof.has_locked else ():
         for entry, proof in season.proof.entries.items():
             yield from ((f"{season.id}/{entry}", view) for view in proof.locks if view.gap == "signature")
 
