@@ -1,0 +1,37 @@
+"""Times one command, and watches its memory."""
+
+import subprocess
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+SAMPLE_SECONDS = 0.02
+
+
+def seconds(command: Sequence[str | Path]) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True, capture_output=True)
+    return time.perf_counter() - start
+
+
+def peak_megabytes(command: Sequence[str | Path]) -> float | None:
+    """The most that the command and its children hold at one time; None where there is no /proc."""
+    peak = 0
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            peak = max(peak, _resident_kilobytes(process.pid))
+            time.sleep(SAMPLE_SECONDS)
+    if process.returncode:
+        raise subprocess.CalledProcessError(process.returncode, command)
+    return peak / 1024 or None
+
+
+def _resident_kilobytes(pid: int) -> int:
+    total = 0
+    with suppress(OSError):  # it has just ended
+        lines = Path(f"/proc/{pid}/status").read_text(encoding="utf-8").splitlines()
+        total += sum(int(line.split()[1]) for line in lines if line.startswith("VmRSS:"))
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text(encoding="utf-8").split()
+        total += sum(_resident_kilobytes(int(child)) for child in children)
+    return total
