@@ -17,7 +17,9 @@ WIDTH = 100
 
 
 def commands_page() -> str:
-    root = click.Context(united, info_name="united", terminal_width=WIDTH, max_content_width=WIDTH)
+    root = click.Context(
+        united, info_name="united", terminal_width=WIDTH, max_content_width=WIDTH, **united.context_settings
+    )
     return "\n".join([f"# Commands\n\n{NOTE}\n", *_sections(root)])
 
 
