@@ -1,2 +1,2 @@
-title: Season 1
+title: Saison 1
 seed: anstoss

@@ -1,2 +1,2 @@
-title: Season 2
+title: Saison 2
 seed: ddfeed0f4a7f93e6

@@ -1,2 +1,2 @@
-title: Season 3
+title: Saison 3
 seed: 2e2900400b5b5480
