@@ -1,5 +1,6 @@
 """The `united` command. It imports a subcommand only to run it, so that `--help` starts at once."""
 
+import gc
 import sys
 from importlib import import_module
 
@@ -83,4 +84,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # A replay makes a million small records and hardly a cycle; the default would scan them again and again.
+    gc.set_threshold(200_000, 10, 10)
     united(prog_name="united")

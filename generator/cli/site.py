@@ -9,8 +9,11 @@ from generator.model.problem import LeagueError, Problem
 
 @click.command()
 @click.option("--out", metavar="DIR", default="site", show_default=True, help="Where the site goes.")
+@click.option(
+    "--jobs", "-j", type=click.IntRange(1, 64), metavar="N", help="Processes; by default as many as pay off."
+)
 @click.pass_obj
-def build(console: Console, out: str) -> None:
+def build(console: Console, out: str, jobs: int | None = None) -> None:
     """Replay the league and render its site.
 
     It fails if a record differs from the replay. The previous site stays whole until the new one is.
@@ -18,7 +21,7 @@ def build(console: Console, out: str) -> None:
     from generator.office.build import build as build_site
 
     with console.progress(_("Building the site")):
-        notices = build_site(console.root, console.root / out)
+        notices = build_site(console.root, console.root / out, jobs)
     console.report(notices)
     console.tell(_("The site is ready: {page}", page=str(console.root / out / "index.html")))
 
@@ -63,9 +66,8 @@ def serve(console: Console, port: int) -> None:
             raise LeagueError(_("port {port} is not free; choose another with --port", port=port)) from None
         with preview:
             preview.refresh()
-            console.tell(
-                _("Preview at {url} (Ctrl+C stops it)", url=f"http://127.0.0.1:{preview.server_port}/")
-            )
+            address = f"http://127.0.0.1:{preview.server_port}/"
+            console.tell(_("Preview at {url} (Ctrl+C stops it)", url=address))
             preview.run()
 
 

@@ -30,7 +30,7 @@ def catalogue(language: str) -> dict[str, tuple[str, ...]]:
     forms: dict[str, tuple[str, ...]] = {}
     for path in sorted((LOCALE / language).glob("*.po")):
         with path.open("rb") as file:
-            for entry in read_po(file, charset="utf-8"):
+            for entry in filter(lambda entry: entry.id, read_po(file, charset="utf-8")):
                 if isinstance(entry.id, str):
                     forms[entry.id] = (str(entry.string),)
                 else:

@@ -1,5 +1,6 @@
 """A league's folder to records. Every file is read, so that all problems are found at once."""
 
+import re
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
@@ -71,8 +72,7 @@ def league_language(root: Path) -> str:
         text = read_text(root / layout.existing(root, "league.yaml"), "league.yaml")
     except LeagueError:
         return "en"
-    lines = ("".join(line.partition("#")[0].lower().split()) for line in text.splitlines())
-    return "en" if any(line.replace('"', "").replace("'", "") == "language:en" for line in lines) else "de"
+    return "en" if re.search(r"""(?im)^[^#\n]*?\blanguage["']?\s*:\s*\W?en\b""", text) else "de"
 
 
 def known_revision(revision: int | None) -> int | None:

@@ -1,15 +1,49 @@
 """`united build`: replay, compare with the records, render."""
 
+import os
+from contextlib import closing
 from pathlib import Path
 
-from generator.model.problem import Problem
-from generator.office.league import open_verified
+from generator.files import layout
+from generator.files.loader import load_league_file
+from generator.files.transaction import finish_interrupted
+from generator.model.problem import LeagueError, Problem
 from generator.publish.output import replacing
-from generator.publish.site import render_site
+from generator.publish.press.crew import Crew
+
+# A process takes half a second to start, and 150 MB.
+FEWEST_ENTRIES_TO_SHARE = 30
+MOST_PROCESSES = 8
 
 
-def build(root: Path, out: Path) -> list[Problem]:
-    """Gives the notices. Nothing is written until the whole league has been read."""
-    league = open_verified(root)
-    with replacing(out, root) as folder:
-        return render_site(root, league.history, folder)
+def build(root: Path, out: Path, processes: int | None = 1) -> list[Problem]:
+    """Gives the notices. `out` changes only once the whole league has been read and rendered.
+
+    `processes=None` takes as many as pay off. More than one needs the usual `__main__` guard in a script.
+    """
+    finish_interrupted(root)
+    try:
+        league = load_league_file(root)
+    except LeagueError:
+        from generator.office.league import open_league
+
+        open_league(root)  # raises it again, with the problems of all other files
+        raise
+    helpers = (processes or _useful_processes(root)) - 1
+    with replacing(out, root) as folder, closing(Crew(helpers, root, league, folder)) as crew:
+        # Imported while the helpers start.
+        from generator.office.due import refuse_unfiled_orders
+        from generator.office.league import open_verified
+        from generator.publish.press.press import Press
+
+        press = Press(root, league, folder, out.resolve(), crew)
+        opened = open_verified(root, on_finished=press.add_finished)
+        refuse_unfiled_orders(opened)
+        return press.finish(opened.current)
+
+
+def _useful_processes(root: Path) -> int:
+    seasons = layout.children(root, "seasons")
+    entries = sum(len(layout.children(root, f"seasons/{season.name}/matchdays")) for season in seasons)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MOST_PROCESSES, 1 + entries // FEWEST_ENTRIES_TO_SHARE)

@@ -17,6 +17,7 @@ from generator.model.message import Message, _
 from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
 from generator.office.claims import awaiting_record, orders_for, unfiled_orders
+from generator.office.finished import with_current
 from generator.office.league import League
 
 
@@ -81,7 +82,7 @@ def before_unrecorded(league: League, entry_id: str | None = None) -> League:
     keys = {f"{league.season.id}/{each}" for each in waiting[waiting.index(entry_id) :]}
     earlier = replay_season(league.handover, league.season, before=entry_id)
     digests = {name: digest for name, digest in league.history.digests.items() if name not in keys}
-    history = replace(league.history, seasons=(*league.history.seasons[:-1], earlier), digests=digests)
+    history = replace(league.history, seasons=with_current(league.history.seasons, earlier), digests=digests)
     unrecorded = {name: record for name, record in league.unrecorded.items() if name not in keys}
     return replace(league, history=history, unrecorded=unrecorded)
 

@@ -1,16 +1,13 @@
 """Opening a league: load, validate, replay, and compare with the records."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from msgspec import Struct
-from msgspec.structs import replace
+from msgspec import Struct, msgpack
 
-from generator.engine.replay import hand_over, replay_season
-from generator.files.differences import season_differences
 from generator.files.loader import LoadedSeason, load_league_file, load_season, season_ids
-from generator.files.places import notice_problem, path_of, problem_at
-from generator.files.records import Record, season_records
+from generator.files.records import Record
 from generator.files.transaction import finish_interrupted
 from generator.files.validation import Roster, roster_after, validate_season
 from generator.model.history import Handover, History, SeasonHistory
@@ -18,9 +15,11 @@ from generator.model.league import LeagueFile, Season
 from generator.model.lock import Locks, SeasonProof
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
-from generator.office.locking.checks import lock_problems
-from generator.office.locking.proof import season_proof
+from generator.office.finished import FinishedSeason, SeasonCache, Seasons
 from generator.office.locking.situation import LockedSeason
+from generator.office.replaying import Carry, Replayed, replay_loaded
+
+OnFinished = Callable[[FinishedSeason], None]
 
 
 class League(Struct, frozen=True):
@@ -32,6 +31,7 @@ class League(Struct, frozen=True):
     differences: tuple[Problem, ...]  # between the records or locks and the replay
     unrecorded: dict[str, Record]  # played entries without `results.yaml`, by "season/entry"
     locks: dict[str, Locks] = {}  # of the latest season, by entry
+    earlier_proof: SeasonProof = SeasonProof()  # of the season before it
 
     @property
     def file(self) -> LeagueFile:
@@ -43,99 +43,127 @@ class League(Struct, frozen=True):
 
     @property
     def locked_season(self) -> LockedSeason:
-        return _locked_season(self.file, self.season, self.history.seasons, self.locks, self.history.digests)
+        digests, zone = self.history.digests, self.file.timezone
+        return LockedSeason(self.season, self.current, self.locks, digests, self.earlier_proof, zone)
 
 
-def open_league(root: Path) -> League:
-    """Raises `LeagueError` with every problem that stops the replay."""
+def open_league(root: Path, *, use_cache: bool = True, on_finished: OnFinished | None = None) -> League:
+    """Raises `LeagueError` with every problem that stops the replay.
+
+    `on_finished` gets each season but the latest as soon as it is known, so that a build can start on it.
+    """
     finish_interrupted(root)
-    file, loaded = _load(root)
-    seasons: list[SeasonHistory] = []
-    digests: dict[str, str] = {}
-    differences: list[Problem] = []
-    unrecorded: dict[str, Record] = {}
-    roster = Roster()
-    for season, stored, _problems, _has_calendar, locks in loaded:
-        handover = hand_over(seasons[-1]) if seasons else None
-        digest_before = next(reversed(digests.values()), None)
-        seasons.append(replay_season(handover, season, before=_awaiting_play(season, stored, locks)))
-        records = season_records(season, seasons[-1], digest_before, locks=locks)
-        was_sound = not differences
-        differences += season_differences(root, season.id, stored, records, after_a_change=bool(differences))
-        if stops := _stops(root, season, seasons[-1], is_latest=len(seasons) == len(loaded)):
-            raise LeagueError(*differences, *stops)
-        digests |= {f"{season.id}/{entry}": str(record["digest"]) for entry, record in records.items()}
-        unrecorded |= {
-            f"{season.id}/{entry}": record for entry, record in records.items() if entry not in stored
-        }
-        locked = _locked_season(file, season, seasons, locks, digests)
-        differences += lock_problems(root, locked) if was_sound else []
-        proof = season_proof(root, locked, handover, roster, is_public=file.disclosure == "full")
-        seasons[-1], roster = replace(seasons[-1], proof=proof), roster_after(season, roster)
-    history = History(file, tuple(seasons), digests)
-    return League(root, history, season, handover, tuple(differences), unrecorded, locks)
+    problems: list[Problem] = []
+    file = _league_file(root, problems)
+    ids = season_ids(root, problems)
+    if problems or file is None:
+        raise LeagueError(*problems, *_file_problems(root, ids, Roster()))
+    opening = _Opening(root, file, ids, SeasonCache(root, file) if use_cache else None)
+    finished: list[FinishedSeason] = []
+    for season_id in ids[:-1]:
+        finished.append(opening.finished(season_id, finished[-1].key if finished else ""))
+        if on_finished and not opening.differences:
+            on_finished(finished[-1])
+            finished[-1].put_away()
+    before = opening.carry
+    loaded, replayed = opening.replay(ids[-1])
+    history = History(file, Seasons(finished, replayed.history), replayed.carry.digests)
+    differences = tuple(opening.differences)
+    return League(
+        root,
+        history,
+        loaded.season,
+        before.handover,
+        differences,
+        opening.unrecorded,
+        loaded.locks,
+        before.proof,
+    )
 
 
-def open_verified(root: Path) -> League:
+def open_verified(root: Path, *, on_finished: OnFinished | None = None) -> League:
     """The league, provided that every record agrees with the replay."""
-    league = open_league(root)
+    league = open_league(root, on_finished=on_finished)
     if league.differences:
         raise LeagueError(*league.differences)
     return league
 
 
-def _load(root: Path) -> tuple[LeagueFile, list[LoadedSeason]]:
-    problems: list[Problem] = []
-    file = None
+class _Opening:
+    """Takes the seasons in order, and gathers what they leave."""
+
+    def __init__(self, root: Path, file: LeagueFile, ids: list[str], cache: SeasonCache | None) -> None:
+        self.root, self.file, self.ids, self.cache = root, file, ids, cache
+        self.carry = Carry()
+        self.differences: list[Problem] = []
+        self.unrecorded: dict[str, Record] = {}
+
+    def finished(self, season_id: str, earlier_key: str) -> FinishedSeason:
+        cache, before = self.cache, self.carry
+        key = cache.key(season_id, earlier_key) if cache else ""
+        if cache and (carry := cache.carry(season_id, key)):
+            self.carry = carry
+            return FinishedSeason(season_id, key, partial(self._from_cache, cache, season_id, key, before))
+        replayed = self.replay(season_id)[1]
+        packed = msgpack.encode(replayed.history)
+        if cache and cache.key(season_id, earlier_key) != key:
+            raise LeagueError(_("season {season} changed while it was read; try again", season=season_id))
+        if cache and not (self.differences or self.unrecorded):
+            cache.keep(season_id, key, replayed, packed)
+        return FinishedSeason(season_id, key, lambda: packed, replayed.history)
+
+    def replay(self, season_id: str) -> tuple[LoadedSeason, Replayed]:
+        later = self.ids[self.ids.index(season_id) + 1 :]
+        loaded = load_season(self.root, season_id)
+        roster = roster_after(loaded.season, self.carry.roster)
+        if problems := _season_problems(self.root, loaded, self.carry.roster):
+            raise LeagueError(*problems, *_file_problems(self.root, later, roster))
+        replayed = replay_loaded(
+            self.root,
+            self.file,
+            loaded,
+            self.carry,
+            is_latest=not later,
+            after_a_change=bool(self.differences),
+        )
+        self.differences += replayed.differences
+        if replayed.stops:
+            raise LeagueError(*self.differences, *replayed.stops, *_file_problems(self.root, later, roster))
+        self.carry = replayed.carry
+        self.unrecorded |= replayed.unrecorded
+        return loaded, replayed
+
+    def _from_cache(self, cache: SeasonCache, season_id: str, key: str, before: Carry) -> bytes:
+        """If its history has gone from the cache, the season is replayed after all."""
+        if packed := cache.packed(season_id, key):
+            return packed
+        again = _Opening(self.root, self.file, self.ids, None)
+        again.carry = before
+        replayed = again.replay(season_id)[1]
+        if again.differences:
+            raise LeagueError(*again.differences)
+        return msgpack.encode(replayed.history)
+
+
+def _league_file(root: Path, problems: list[Problem]) -> LeagueFile | None:
     try:
-        file = load_league_file(root)
+        return load_league_file(root)
     except LeagueError as error:
         if not (root / "seasons").is_dir():
             raise
         problems += error.problems
-    loaded, roster = [], Roster()
-    for season_id in season_ids(root, problems):
-        loaded.append(load_season(root, season_id))
-        problems += loaded[-1].problems
-        if loaded[-1].has_calendar:
-            problems += validate_season(root, loaded[-1].season, roster)
-        roster = roster_after(loaded[-1].season, roster)
-    if problems or file is None:
-        raise LeagueError(*problems)
-    return file, loaded
+        return None
 
 
-def _awaiting_play(season: Season, recorded: Collection[str], locks: Mapping[str, Locks]) -> str | None:
-    """Awarding all its matches does not play a locked entry: it must still reveal its orders."""
-    waiting = (e.id for e in season.entries if e.id in locks and e.matchday.seed is None)
-    return next((entry for entry in waiting if entry not in recorded), None)
+def _season_problems(root: Path, loaded: LoadedSeason, roster: Roster) -> list[Problem]:
+    return loaded.problems + (validate_season(root, loaded.season, roster) if loaded.has_calendar else [])
 
 
-def _locked_season(
-    file: LeagueFile,
-    season: Season,
-    seasons: Sequence[SeasonHistory],
-    locks: dict[str, Locks],
-    digests: dict[str, str],
-) -> LockedSeason:
-    before = seasons[-2].proof if len(seasons) > 1 else SeasonProof()
-    return LockedSeason(season, seasons[-1], locks, digests, before, file.timezone)
-
-
-def _stops(root: Path, season: Season, history: SeasonHistory, *, is_latest: bool) -> list[Problem]:
-    """Why the replay ended before the files do."""
-    upcoming = history.upcoming
-    if upcoming is None:
-        return []
-    seeded = [entry.id for entry in season.entries[len(history.played) :] if entry.matchday.seed is not None]
-    # A cup round that nothing has drawn stops nobody from looking at the league until then.
-    faults = [fault for fault in upcoming.faults if fault.code != "cup-not-drawn" or upcoming.id in seeded]
-    if faults:
-        return [notice_problem(root, fault, season.id, upcoming.id) for fault in faults]
-    if seeded:
-        message = _("has a seed, but {entry} before it is not played", entry=upcoming.id)
-        return [problem_at(root, path_of("matchday", season.id, seeded[0]), ("seed",), message)]
-    if not is_latest:
-        message = _("{entry} is not played, but a later season exists", entry=upcoming.id)
-        return [problem_at(root, path_of("calendar", season.id), (len(history.played),), message)]
-    return []
+def _file_problems(root: Path, ids: list[str], roster: Roster) -> list[Problem]:
+    """Of seasons that the replay cannot reach, so that all problems are reported at once."""
+    problems = []
+    for season_id in ids:
+        loaded = load_season(root, season_id)
+        problems += _season_problems(root, loaded, roster)
+        roster = roster_after(loaded.season, roster)
+    return problems

@@ -16,6 +16,7 @@ from generator.files.writing import with_key
 from generator.model.events import Notice
 from generator.model.problem import LeagueError
 from generator.office.due import Due
+from generator.office.finished import with_current
 from generator.office.league import League
 from generator.office.postponed import without_postponed
 
@@ -74,7 +75,7 @@ def played_with(league: League, due: Due, seed: str | None) -> tuple[League, Cha
     ]
     history = replace(
         league.history,
-        seasons=(*league.history.seasons[:-1], current),
+        seasons=with_current(league.history.seasons, current),
         digests=digests | {key: str(record["digest"])},
     )
     changes = _order_changes(league, due) | _seed_changes(league, due, seed) | moved

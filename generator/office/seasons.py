@@ -24,6 +24,7 @@ from generator.model.message import _
 from generator.model.problem import LeagueError
 from generator.model.rules import Rules
 from generator.model.units import Language
+from generator.office.due import refuse_unfiled_orders
 from generator.office.founding import club_id, fictional_clubs, new_club, shuffled
 from generator.office.league import League, open_verified
 from generator.office.scaffold import league_scaffold
@@ -65,6 +66,7 @@ def open_next_season(
         league = open_verified(root)
         if finished == "season next":
             return league.season.id
+        refuse_unfiled_orders(league, awarded_too=True)
         if upcoming := league.current.upcoming:
             message = _(
                 "season {season} is not over: {entry} is still to play",

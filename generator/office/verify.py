@@ -11,7 +11,7 @@ from generator.office.locking.doubts import withheld
 
 def verify(root: Path, *, strict: bool = False) -> League:
     """Raises `LeagueError` with every difference; if `strict`, also for a played entry without a record."""
-    league = open_league(root)
+    league = open_league(root, use_cache=False)
     problems = [*league.differences, *withheld(league)]
     if strict:
         problems += [

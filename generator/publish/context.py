@@ -2,19 +2,19 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import NamedTuple
 
 from generator.model.history import History
-from generator.model.units import Language
 from generator.publish import addresses
 from generator.publish.content import Content, read_content
 from generator.publish.disclosure import redacted
+from generator.publish.frame import Frame
 from generator.publish.links import Links
 from generator.publish.rulebook import Rulebook, render_rulebook
 from generator.publish.season_view import SeasonView
-from generator.publish.theme import Theme
-from generator.publish.wording import Wording
+from generator.publish.summary import Summary, match_logs
+from generator.publish.vocabulary import icons
+from generator.stats.appearances import stints_of
 from generator.stats.careers import Career, careers
 from generator.stats.games import Game, Result, results_by_club
 
@@ -26,18 +26,18 @@ class Page(NamedTuple):
 
     path: str
     render: Callable[[], str | bytes]
+    # Of all that it shows of the running season. While that stays the same, a build keeps the page.
+    key: str = ""
 
 
 class Site:
     """The league as it may be published. Its indexes are made once, on first use."""
 
-    def __init__(self, root: Path, history: History) -> None:
-        self.root = root
-        self.history = redacted(history)
-        self.league = history.league
-        self.language: Language = history.league.language
-        self.words = Wording(self.language, self.league.timezone)
-        self.theme = Theme(root, self.league.theme)
+    def __init__(self, frame: Frame, history: History) -> None:
+        self.frame, self.history = frame, redacted(history)
+        self.root, self.league, self.language = frame.root, frame.league, frame.language
+        self.words, self.theme = frame.words, frame.theme
+        self.summaries: dict[str, Summary] = {}  # by season
         self.seasons: list[SeasonView] = []
         for index in range(len(history.seasons)):
             self.seasons.append(SeasonView(self.history, index, self.seasons[-1] if index else None))
@@ -45,22 +45,41 @@ class Site:
         self._links: dict[tuple[str, str], Links] = {}
 
     def page(
-        self, path: str, template: str, values: Callable[[], Values] = dict, season: SeasonView | None = None
+        self,
+        path: str,
+        template: str,
+        values: Callable[[], Values] = dict,
+        season: SeasonView | None = None,
+        key: str = "",
     ) -> Page:
         """A page from a template. A season's page names its season; any other shows the current one."""
 
         def render() -> str:
             view, root = season or self.current, addresses.root_of(path)
             common = {"path": path, "root": root, "season": view, "to": self.links(root, view)}
-            return self.theme.render(template, {**common, **values()})
+            return self.theme.render(template, {**common, "has_feed": self.has_feed(view), **values()})
 
-        return Page(path, render)
+        return Page(path, render, key)
 
     def links(self, root: str, season: SeasonView) -> Links:
         if (root, season.id) not in self._links:
-            anchors = {section.anchor for section in self.rulebook.sections}
-            self._links[root, season.id] = Links(root, season.clubs, anchors, self.words)
+            self._links[root, season.id] = Links(root, season.clubs, self.frame.anchors, self.words)
         return self._links[root, season.id]
+
+    def has_feed(self, season: SeasonView) -> bool:
+        """By the end of that season. A feed needs absolute addresses, and something with a date."""
+        return bool(self.league.base_url) and (season.has_dated_entries or self.frame.has_dated_news)
+
+    def take_summary(self, season: SeasonView, summary: Summary) -> None:
+        """For a season that has come without its lineups."""
+        self.summaries[season.id], season.stories = summary, summary.stories
+
+    def summary(self, season: SeasonView) -> Summary:
+        if season.id not in self.summaries:
+            to = self.links(addresses.root_of(addresses.player("")), season)
+            logs = match_logs(season.appearances, to, self.words, icons(self.words))
+            self.summaries[season.id] = Summary(stints_of(season.appearances), logs, season.stories)
+        return self.summaries[season.id]
 
     @cached_property
     def rulebook(self) -> Rulebook:
@@ -90,4 +109,4 @@ class Site:
 
     @cached_property
     def careers(self) -> dict[str, Career]:
-        return careers(self.history.seasons, [season.appearances for season in self.seasons])
+        return careers(self.history.seasons, [self.summary(season).stints for season in self.seasons])

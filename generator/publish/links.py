@@ -10,6 +10,7 @@ from generator.model.player import Player, Who
 from generator.model.state import Club
 from generator.publish import addresses
 from generator.publish.colours import kit_of
+from generator.publish.environment import escaped
 from generator.publish.wording import Wording
 
 
@@ -33,7 +34,7 @@ class Links:
         return kit_of(self.clubs[club_id]).bold
 
     def crest(self, club_id: str) -> Markup:
-        address = escape(self.root + addresses.club(club_id, "crest.svg"))
+        address = escaped(self.root + addresses.club(club_id, "crest.svg"))
         return Markup(f'<img class="crest" src="{address}" alt="">')
 
     def club(self, club_id: str, crest: bool = True) -> Markup:

@@ -2,9 +2,11 @@
 
 from functools import cached_property
 
+from generator.files.cache import key_of
 from generator.model.events import Payment, TpMove
 from generator.model.history import History, Played
 from generator.model.state import Club, State
+from generator.publish.happenings import Happenings
 from generator.publish.narrative import Story, stories
 from generator.stats import books, tables
 from generator.stats.appearances import Appearance, Totals, appearances_of, totals_of
@@ -17,6 +19,7 @@ from generator.stats.schedule import Fixture, fixtures_by_club, fixtures_by_entr
 class SeasonView:
     def __init__(self, history: History, index: int, previous: "SeasonView | None") -> None:
         self._all = history
+        self._happenings: dict[str, Happenings] = {}
         self.index, self.previous = index, previous
         self.history = history.seasons[index]
         self.id, self.title = self.history.id, self.history.file.title
@@ -26,7 +29,32 @@ class SeasonView:
         self.played: dict[str, Played] = {played.id: played for played in self.history.played}
         self.has_cup = any(entry.kind == "cup" for entry in self.history.calendar)
         self.has_squads = any(club.players for club in self.history.opening.clubs.values())
+        dated = any(entry.date for entry in self.history.calendar[: len(self.played)])
+        self.has_dated_entries: bool = dated or bool(previous and previous.has_dated_entries)
         self.champions = champions(self.history)
+
+    def happenings(self, played: Played) -> Happenings:
+        if played.id not in self._happenings:
+            self._happenings[played.id] = Happenings(played.events)
+        return self._happenings[played.id]
+
+    @cached_property
+    def outline(self) -> str:
+        """A key of what changes only if the GM edits the season, and not by playing it."""
+        history = self.history
+        clubs = [(club.id, club.name, club.colours) for club in self.clubs.values()]
+        postponed = [fixtures.postponed for fixtures in history.fixtures.values() if fixtures.postponed]
+        return key_of(
+            history.file, history.calendar, history.opening, clubs, postponed, self.has_dated_entries
+        )
+
+    @cached_property
+    def keys(self) -> list[str]:
+        """A key of the season as it was at its start, and after each played entry."""
+        keys = [self.outline]
+        for played in self.history.played:
+            keys.append(key_of(keys[-1], played, self.history.proof.entries.get(played.id)))
+        return keys
 
     @cached_property
     def stories(self) -> dict[tuple[str, str], Story]:

@@ -1,12 +1,17 @@
-"""Renders the whole site into a folder."""
+"""Which pages a site has, and the plain way to write them all. `press` is the quick way."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from types import ModuleType
 
+from generator.files.cache import Cache
 from generator.model.history import History
+from generator.model.league import LeagueFile
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
 from generator.publish.context import Page, Site
+from generator.publish.frame import Frame
 from generator.publish.pages import (
     assets,
     calendars,
@@ -29,11 +34,12 @@ from generator.publish.pages import (
 from generator.publish.season_view import SeasonView
 from generator.publish.vocabulary import install_vocabulary
 
-# Each may have `season_pages(site, season)`, `league_pages(site)` and `template_values(site)`.
+# Each may have `season_pages(site, season)`, `league_pages(site)` and `template_values(frame)`.
 MODULES = (
     matches, matchdays, seasons, sheets, home, news, clubs, players, past, rules, search, feed, calendars,
     order_form, proof, odds, assets,
 )  # fmt: skip
+UNSAFE = re.compile(r"(?:^|/)\.{0,2}(?:/|$)|[\\:\0]")
 
 
 def render_site(root: Path, history: History, folder: Path) -> list[Problem]:
@@ -43,43 +49,56 @@ def render_site(root: Path, history: History, folder: Path) -> list[Problem]:
     pages += league_pages(site)
     pages += feed.sitemap(site, [page.path for page in pages])
     write_pages(pages, folder)
-    return [*site.content.hints, *feed.hints(site)]
+    return hints(site)
+
+
+def open_frame(root: Path, league: LeagueFile, cache: Cache | None = None) -> Frame:
+    frame = Frame(root, league, cache)
+    install_vocabulary(frame)
+    for module in MODULES:
+        if hasattr(module, "template_values"):
+            frame.theme.environment.globals.update(module.template_values(frame))
+    return frame
 
 
 def open_site(root: Path, history: History) -> Site:
-    site = Site(root, history)
-    install_vocabulary(site)
-    for module in MODULES:
-        if hasattr(module, "template_values"):
-            site.theme.environment.globals.update(module.template_values(site))
-    return site
+    return Site(open_frame(root, history.league), history)
 
 
-def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
+def season_pages(site: Site, season: SeasonView, modules: Iterable[ModuleType] = MODULES) -> Iterator[Page]:
     """Pages that no later season changes."""
-    for module in MODULES:
+    for module in modules:
         if hasattr(module, "season_pages"):
             yield from module.season_pages(site, season)
 
 
-def league_pages(site: Site) -> Iterator[Page]:
-    for module in MODULES:
+def league_pages(site: Site, modules: Iterable[ModuleType] = MODULES) -> Iterator[Page]:
+    for module in modules:
         if hasattr(module, "league_pages"):
             yield from module.league_pages(site)
 
 
-def write_pages(pages: Iterable[Page], folder: Path) -> None:
+def hints(site: Site) -> list[Problem]:
+    return [*site.content.hints, *feed.hints(site)]
+
+
+def check_addresses(paths: Iterable[str]) -> None:
+    """Each lies inside the site, and differs from the others on any disk."""
     taken: set[str] = set()
-    made: set[str] = set()
+    for path in paths:
+        if UNSAFE.search(path):
+            raise LeagueError(_("“{path}” cannot be an address of the site.", path=path))
+        if path.casefold() in taken:
+            raise LeagueError(_("Two pages would have the address “{path}”.", path=path))
+        taken.add(path.casefold())
+
+
+def write_pages(pages: Iterable[Page], folder: Path) -> None:
+    pages = list(pages)
+    check_addresses(page.path for page in pages)
+    for parent in {page.path.rpartition("/")[0] for page in pages}:
+        (folder / parent).mkdir(parents=True, exist_ok=True)
     for page in pages:
-        if any(part in ("", ".", "..") for part in page.path.split("/")) or set(page.path) & set("\\:\0"):
-            raise LeagueError(_("“{path}” cannot be an address of the site.", path=page.path))
-        if page.path.casefold() in taken:
-            raise LeagueError(_("Two pages would have the address “{path}”.", path=page.path))
-        taken.add(page.path.casefold())
-        parent = page.path.rpartition("/")[0]
-        if parent not in made:
-            (folder / parent).mkdir(parents=True, exist_ok=True)
-            made.add(parent)
         content = page.render()
-        (folder / page.path).write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
+        with open(f"{folder}/{page.path}", "wb") as file:  # noqa: PTH123 (a Path for each costs 2%)
+            file.write(content.encode("utf-8") if isinstance(content, str) else content)

@@ -2,18 +2,17 @@
 
 import re
 import traceback
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from jinja2 import BaseLoader, Environment, StrictUndefined, TemplateNotFound, TemplateSyntaxError
-from jinja2.ext import Extension
-from jinja2.lexer import Token, TokenStream
 
 from generator.files.layout import is_stray
 from generator.files.resources import builtin
 from generator.files.text import read_text
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
+from generator.publish.environment import QuickEnvironment, TranslateOnce
 
 BUILTIN = "builtin/"  # before a template's name: the built-in one, even if the league overrides it
 
@@ -29,15 +28,16 @@ class Theme(BaseLoader):
         self.static = files_under(self.builtin / "static") | files_under(self.own / "static")
         originals = files_under(self.builtin / "templates")
         self.templates = originals | files_under(self.own / "templates")
+        self.has_own_templates = self.templates != originals and not self.own.samefile(self.builtin)
         self.templates |= {BUILTIN + name: path for name, path in originals.items()}
-        self.environment = Environment(
+        self.environment = QuickEnvironment(
             loader=self,
             autoescape=True,
             undefined=StrictUndefined,
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
-            extensions=[_TranslateOnce],
+            extensions=[TranslateOnce],
         )
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
@@ -83,21 +83,3 @@ def files_under(folder: Path) -> dict[str, Path]:
     """By relative name, without what editors and file managers leave behind."""
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file())
     return {name: folder / name for name in names if not any(map(is_stray, name.split("/")))}
-
-
-class _TranslateOnce(Extension):
-    """Translates `_("text")` without arguments when its template is compiled, not on each page."""
-
-    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
-        tokens = list(stream)
-        translate = self.environment.globals["_"]
-        i = 0
-        while i < len(tokens):
-            call = tokens[i : i + 4]
-            plain = [token.type for token in call] == ["name", "lparen", "string", "rparen"]
-            if plain and call[0].value == "_" and "{" not in call[2].value and callable(translate):
-                yield Token(call[0].lineno, "string", translate(call[2].value).unescape())
-                i += 4
-            else:
-                yield tokens[i]
-                i += 1

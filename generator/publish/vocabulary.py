@@ -1,7 +1,6 @@
 """The names and filters that every template may use. docs/themes.md lists them."""
 
 from collections.abc import Iterable
-from html import escape
 
 from markupsafe import Markup
 
@@ -10,9 +9,10 @@ from generator.files.notices import notice_message
 from generator.model.match import Die
 from generator.model.message import _
 from generator.publish import addresses
-from generator.publish.context import Site
 from generator.publish.corrections import correction_lines
-from generator.publish.wording import quarters, signed
+from generator.publish.environment import escaped
+from generator.publish.frame import Frame
+from generator.publish.wording import Wording, quarters, signed
 from generator.stats.timeline import red_kind
 
 ICONS = {
@@ -53,17 +53,21 @@ REASONS = {
 }
 
 
-def install_vocabulary(site: Site) -> None:
-    words, environment = site.words, site.theme.environment
+def icons(words: Wording) -> dict[str, Markup]:
     icon = Markup('<i class="i i-{0}" role="img" aria-label="{1}" title="{1}"></i>')
+    return {kind: icon.format(kind, words.say(label)) for kind, label in ICONS.items()}
+
+
+def install_vocabulary(frame: Frame) -> None:
+    words, environment = frame.words, frame.theme.environment
     environment.globals.update(
         _=words.gettext,
         ngettext=words.ngettext,
-        league=site.league,
-        full=site.league.disclosure == "full",
+        league=frame.league,
+        full=frame.league.disclosure == "full",
         at=addresses,
-        static=site.theme.static,
-        icons={kind: icon.format(kind, words.say(label)) for kind, label in ICONS.items()},
+        static=frame.theme.static,
+        icons=icons(words),
         reasons={reason: words.say(label) for reason, label in REASONS.items()},
         outcomes={outcome: words.say(letter) for outcome, letter in OUTCOMES.items()},
         line_names={line: words.say(name).capitalize() for line, name in LINE_NAMES.items()},
@@ -86,4 +90,4 @@ def install_vocabulary(site: Site) -> None:
 
 def dice_rows(dice: Iterable[Die]) -> Markup:
     """A report has about a hundred dice, and a template's loop is slow."""
-    return Markup("".join([f"<tr><td>{escape(die.name)}<td>{die.sides}<td>{die.face}" for die in dice]))
+    return Markup("".join([f"<tr><td>{escaped(die.name)}<td>{die.sides}<td>{die.face}" for die in dice]))

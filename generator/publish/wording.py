@@ -10,6 +10,7 @@ from markupsafe import Markup, escape
 from generator.files.language import catalogue, entry_name, money, say, training_points
 from generator.model.message import Message, _
 from generator.model.times import has_time, moment
+from generator.publish.environment import escaped
 
 _DAYS = {
     "de": {"long": "EEEE, d. MMMM y", "medium": "E, d. MMM y", "short": "d. MMM y", "day": "dd.MM."},
@@ -60,7 +61,7 @@ class Wording:
                 value = args[name]
                 if spec or isinstance(value, Message):
                     value = self.say(Message(f"{{value:{spec}}}", {"value": value}))
-                parts.append(escape(value))
+                parts.append(escaped(value))
         return Markup("".join(parts))
 
 

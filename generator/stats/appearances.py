@@ -43,6 +43,12 @@ class Totals:
         self.yellow += appearance.yellow
         self.red += appearance.red is not None
 
+    def merge(self, later: "Totals") -> None:
+        self.who = later.who
+        self.clubs += [club for club in later.clubs if club not in self.clubs[-1:]]
+        for count in ("matches", "minutes", "goals", "penalties", "yellow", "red"):
+            setattr(self, count, getattr(self, count) + getattr(later, count))
+
 
 def appearances_in(result: Result) -> list[Appearance]:
     """Everyone who is known to have played for the club: the lineup, or at least those in its events."""
@@ -77,13 +83,24 @@ def appearances_of(games: Iterable[Game]) -> list[Appearance]:
     ]
 
 
-def totals_of(appearances: Iterable[Appearance]) -> list[Totals]:
-    """A line per player. One without an id is known by his club and name."""
-    totals: dict[object, Totals] = {}
+def stints_of(appearances: Iterable[Appearance]) -> list[Totals]:
+    """A line per player and club. One without an id is known by his name and number."""
+    stints: dict[object, Totals] = {}
     for appearance in appearances:
-        who = appearance.who
-        key = who.id or (appearance.result.own.club, who.name, who.number)
-        if key not in totals:
-            totals[key] = Totals(who, [])
-        totals[key].add(appearance)
+        key = appearance.who.id or appearance.who, appearance.result.own.club
+        if key not in stints:
+            stints[key] = Totals(appearance.who, [])
+        stints[key].add(appearance)
+    return list(stints.values())
+
+
+def lifetime_totals(stints: Iterable[Totals]) -> list[Totals]:
+    """A line per player."""
+    totals: dict[object, Totals] = {}
+    for stint in stints:
+        totals.setdefault(stint.who.id or (stint.who, *stint.clubs), Totals(stint.who, [])).merge(stint)
     return list(totals.values())
+
+
+def totals_of(appearances: Iterable[Appearance]) -> list[Totals]:
+    return lifetime_totals(stints_of(appearances))

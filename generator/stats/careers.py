@@ -10,7 +10,7 @@ from generator.model.events import Event, Move, Renamed, Sale, StrengthChange
 from generator.model.history import SeasonHistory
 from generator.model.player import Player
 from generator.model.state import State
-from generator.stats.appearances import Appearance, Totals
+from generator.stats.appearances import Totals
 from generator.stats.books import booked_events, latest_state
 
 
@@ -37,7 +37,6 @@ class Career:
     active: bool = False  # in a squad, or waiting for an auction
     until: float = 0
     stints: dict[tuple[str, str], Totals] = field(default_factory=dict)  # by season and club
-    log: dict[str, list[Appearance]] = field(default_factory=dict)  # by season
     steps: list[Step] = field(default_factory=list)
     transfers: list[Transfer] = field(default_factory=list)
 
@@ -53,10 +52,8 @@ class _Moment(NamedTuple):
     time: float
 
 
-def careers(
-    seasons: Sequence[SeasonHistory], appearances: Sequence[Iterable[Appearance]]
-) -> dict[str, Career]:
-    """By player id. `appearances` has those of each season."""
+def careers(seasons: Sequence[SeasonHistory], stints: Sequence[Iterable[Totals]]) -> dict[str, Career]:
+    """By player id. `stints` has those of each season."""
     found: dict[str, Career] = {}
     for index, season in enumerate(seasons):
         times = {
@@ -70,10 +67,9 @@ def careers(
         _see_squads(found, latest_state(season), end)
         for lot in season.upcoming.lots if season.upcoming else ():
             _see(found, lot.player, end)
-        for appearance in appearances[index]:
-            if career := found.get(appearance.who.id or ""):
-                career.stint(season.id, appearance.result.own.club).add(appearance)
-                career.log.setdefault(season.id, []).append(appearance)
+        for stint in stints[index]:
+            if career := found.get(stint.who.id or ""):
+                career.stint(season.id, stint.clubs[0]).merge(stint)
     _mark_active(found, seasons[-1])
     return found
 

@@ -7,7 +7,7 @@ import pytest
 
 from generator.office.league import open_league
 from generator.office.schedule import round_robin
-from generator.stats.appearances import appearances_of
+from generator.stats.appearances import appearances_of, stints_of
 from generator.stats.careers import careers
 from generator.stats.games import games_of
 from tests.books import check_books
@@ -218,7 +218,7 @@ def test_a_moved_players_old_goals_stay_with_his_old_club(united, new_league):
         for s in m.sides
         for goal in s.scorers
     )
-    stints = careers([after], [appearances_of(games_of(after))])[scorer.id].stints
+    stints = careers([after], [stints_of(appearances_of(games_of(after)))])[scorer.id].stints
     assert stints["01", side.club].goals == goals > 0
     assert ("01", target) in stints
 

@@ -92,4 +92,4 @@ def test_no_cell_of_a_csv_file_is_a_formula(hostile_site):
 def test_a_page_cannot_leave_the_folder_or_replace_another(path, tmp_path):
     with pytest.raises(LeagueError):
         write_pages([Page("index.html", lambda: "home"), Page(path, lambda: "x")], tmp_path / "site")
-    assert files(tmp_path) == {"site/index.html": b"home"}
+    assert files(tmp_path) == {}

@@ -72,6 +72,7 @@ def test_the_history_that_themes_see_holds_no_secret(secretive, showcase):
         '"last_starters":{',
     )
     history = open_league(secretive).history
+    history = msgspec.structs.replace(history, seasons=tuple(history.seasons))
     before, after = (msgspec.json.encode(each).decode() for each in (history, redacted(history)))
     assert [trace for trace in traces if trace in before] == list(traces)
     assert not [trace for trace in traces if trace in after]

@@ -8,7 +8,7 @@ from generator.model.match import Goal, Match, Red, Side
 from generator.model.player import Who
 from generator.office.league import open_league
 from generator.stats import books, records, tables
-from generator.stats.appearances import appearances_of, totals_of
+from generator.stats.appearances import appearances_of, stints_of, totals_of
 from generator.stats.careers import careers
 from generator.stats.games import Game, games_of, results_by_club
 from generator.stats.leaders import scorers
@@ -63,7 +63,7 @@ def test_scorers_and_careers_hold_every_goal_and_card(season):
     ]
     appearances = appearances_of(games)
     assert sum(leader.totals.goals for leader in scorers(totals_of(appearances))) == len(goals)
-    found = careers([season], [appearances])
+    found = careers([season], [stints_of(appearances)])
     for club in season.state.clubs.values():
         for player in club.players:
             totals = found[player.id].stints[season.id, club.id]

@@ -13,6 +13,7 @@ from generator.model.league import FORMAT, LeagueFile, MatchdayFile, Season, Sea
 from generator.model.message import Message, _
 from generator.model.problem import LeagueError, Problem
 from generator.model.units import Language
+from generator.office.due import refuse_unfiled_orders
 from generator.office.league import League, open_league, open_verified
 from generator.office.moving_in import books, rounds, winter
 from generator.office.moving_in.as_of import refuse_skipped_breaks, settle_as_of, take_as_of
@@ -52,6 +53,8 @@ def move_in(root: Path, source: Source, language: Language, as_of: str | None = 
 
 def _plan(root: Path, source: Source, language: Language, as_of: str | None) -> Imported:
     league = open_verified(root) if holds_league(root) else None
+    if league:
+        refuse_unfiled_orders(league, awarded_too=True)
     changes: Changes = {}
     if league:
         draft = draft_of(league)

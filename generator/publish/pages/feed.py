@@ -26,12 +26,8 @@ class Item(NamedTuple):
     season: SeasonView
 
 
-def template_values(site: Site) -> Values:
-    return {"has_feed": bool(site.league.base_url and _items(site))}
-
-
 def league_pages(site: Site) -> Iterator[Page]:
-    if site.league.base_url and _items(site):
+    if site.league.base_url and site.has_feed(site.current):
         yield Page(addresses.FEED, partial(_feed, site, site.league.base_url))
 
 

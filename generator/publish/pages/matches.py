@@ -42,17 +42,17 @@ class Team(NamedTuple):
 
 
 def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
-    for played in season.history.played:
+    for played, key in zip(season.history.played, season.keys[1:], strict=True):
         for match in played.matches:
             path = addresses.match(season.id, played.id, match.home.club, match.away.club)
-            yield site.page(path, "match.html", partial(_values, season, played, match), season)
+            yield site.page(path, "match.html", partial(_values, season, played, match), season, key)
 
 
 def _values(season: SeasonView, played: Played, match: Match) -> Values:
     home_kit = kit_of(season.clubs[match.home.club])
     kits = home_kit, away_kit(home_kit, kit_of(season.clubs[match.away.club]))
     results = both_results(Game(season.id, played.id, match))
-    happenings = Happenings(played.events)
+    happenings = season.happenings(played)
     teams = [_team(played, happenings, *each) for each in zip(results, kits, strict=True)]
     return {
         "played": played,

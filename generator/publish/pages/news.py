@@ -5,10 +5,11 @@ from functools import partial
 
 from generator.publish import addresses
 from generator.publish.context import Page, Site, Values
+from generator.publish.frame import Frame
 
 
-def template_values(site: Site) -> Values:
-    return {"has_news": bool(site.content.news)}
+def template_values(frame: Frame) -> Values:
+    return {"has_news": bool(frame.news)}
 
 
 def league_pages(site: Site) -> Iterator[Page]:

@@ -6,17 +6,20 @@
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from functools import partial
-from html import escape
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from markupsafe import Markup
+from msgspec import msgpack
 
+from generator.files.cache import tool_key
 from generator.model.history import Played
 from generator.model.league import kind_of
 from generator.model.match import Match
 from generator.publish import addresses
 from generator.publish.charts import MOST_LABELS, Chart, Tick
 from generator.publish.context import Page, Site, Values
+from generator.publish.frame import Frame
 from generator.publish.season_view import SeasonView
 from generator.stats.odds.figures import figure, hundredths, percent
 
@@ -27,6 +30,7 @@ if TYPE_CHECKING:
 FILE = "odds.html"
 SHADES = (0.01, 0.03, 0.06, 0.1, 0.2, 0.4)  # the chance from which a cell is one shade darker
 NAMED_LINES = 5
+OPEN_ENDED = {"<1": "&lt;1", ">99": "&gt;99"}
 
 
 class Bookmaker:
@@ -57,11 +61,11 @@ class Bookmaker:
         return self._coming[season.id, entry_id].get((home, away))
 
 
-def template_values(site: Site) -> Values:
+def template_values(frame: Frame) -> Values:
     return {
         "bookmaker": Bookmaker(),
-        "percent": partial(percent, language=site.language),
-        "figure": lambda value, digits=2, signed=False: figure(value, site.language, digits, signed=signed),
+        "percent": partial(percent, language=frame.language),
+        "figure": lambda value, digits=2, signed=False: figure(value, frame.language, digits, signed=signed),
         "heat_cells": heat_cells,
     }
 
@@ -72,8 +76,8 @@ def heat_cells(
     """A row's cells, the darker the likelier. A template would take too long over those of every report."""
     cells = []
     for i, chance in enumerate(chances):
-        frame, text = " came" if i == framed else "", escape(hundredths(chance, may_be_certain), quote=False)
-        cells.append(f'<td class="h{bisect(SHADES, chance)}{frame}">{text}</td>')
+        frame, text = " came" if i == framed else "", hundredths(chance, may_be_certain)
+        cells.append(f'<td class="h{bisect(SHADES, chance)}{frame}">{OPEN_ENDED.get(text, text)}</td>')
     return Markup("".join(cells))
 
 
@@ -82,14 +86,13 @@ def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
 
 
 def _values(site: Site, season: SeasonView) -> Values:
-    from generator.stats.odds.forecast import forecasts
     from generator.stats.odds.luck import luck_table
     from generator.stats.odds.sampling import RUNS
 
     bookmaker, history = site.theme.environment.globals["bookmaker"], season.history
     assert isinstance(bookmaker, Bookmaker)
     is_open = any(entry.kind in ("league", "cup") for entry in history.calendar[len(history.played) :])
-    over_time = list(forecasts(history)) if is_open else []
+    over_time = _forecasts(site, season) if is_open else []
     labels = [_label(forecast) for forecast in over_time]
     titles = [{club: ranks[0] for club, ranks in forecast.ranks.items()} for forecast in over_time]
     return {
@@ -100,6 +103,20 @@ def _values(site: Site, season: SeasonView) -> Values:
         "cup_race": (cups := [forecast.cup for forecast in over_time], race_chart(cups, labels)),
         "named_lines": NAMED_LINES,
     }
+
+
+def _forecasts(site: Site, season: SeasonView) -> list["Forecast"]:
+    """Old points of the chart never move, so they come from the cache. The latest also sees corrections."""
+    from generator.stats.odds.forecast import Forecast, forecasts
+
+    cache, known = site.frame.cache, {}
+    if cache and (data := cache.get("forecasts", tool_key())):
+        known = msgpack.decode(data, type=dict[str, Forecast])
+    points = [known[key] for key in takewhile(known.__contains__, season.keys[:-1])]
+    points += forecasts(season.history, len(points))
+    if cache:
+        cache.put("forecasts", tool_key(), msgpack.encode(dict(zip(season.keys[:-1], points, strict=False))))
+    return points
 
 
 def race_chart(chances: Sequence[dict[str, float]], labels: Sequence[str]) -> Chart | None:

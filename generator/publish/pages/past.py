@@ -7,7 +7,7 @@ from heapq import nlargest
 from generator.publish import addresses
 from generator.publish.context import Page, Site, Values
 from generator.stats import records
-from generator.stats.appearances import totals_of
+from generator.stats.appearances import lifetime_totals
 from generator.stats.leaders import most_capped, scorers
 
 LISTED = 20
@@ -38,7 +38,7 @@ def _records(site: Site) -> Values:
 
 
 def _hall_of_fame(site: Site) -> Values:
-    totals = totals_of(appearance for season in site.seasons for appearance in season.appearances)
+    totals = lifetime_totals(stint for season in site.seasons for stint in site.summary(season).stints)
     titles: dict[str, list[int]] = {}
     for season in site.seasons:
         for club in season.champions:

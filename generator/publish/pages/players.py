@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
+from markupsafe import Markup
+
 from generator.engine.money import value
+from generator.files.cache import key_of
 from generator.publish import addresses
 from generator.publish.charts import strength_chart
 from generator.publish.context import Page, Site, Values
@@ -11,13 +14,19 @@ from generator.stats.careers import Career
 
 
 def league_pages(site: Site) -> Iterator[Page]:
+    past = key_of(site.current.outline, site.current.state.rules)
     for player_id, career in site.careers.items():
-        yield site.page(addresses.player(player_id), "player.html", partial(_values, site, career))
+        # The page of one who left in an earlier season shows nothing of this one but its navigation.
+        is_history = not career.active and career.until < site.current.index
+        key = past if is_history else ""
+        yield site.page(addresses.player(player_id), "player.html", partial(_values, site, career), key=key)
 
 
 def _values(site: Site, career: Career) -> Values:
     rules = site.current.state.rules
+    logs = {season.id: site.summary(season).logs.get(career.player.id) for season in site.seasons}
     return {
+        "logs": {season: Markup(rows) for season, rows in logs.items() if rows},
         "career": career,
         "player": career.player,
         "value": value(career.player, rules),

@@ -6,15 +6,16 @@ from functools import partial
 from generator.files import beacon, beacon_relays
 from generator.model.lock import EntryProof
 from generator.publish.context import Page, Site, Values
+from generator.publish.frame import Frame
 
 TRUST = "trust.html"
 
 
-def template_values(site: Site) -> Values:
+def template_values(frame: Frame) -> Values:
     return {
         "trust_page": TRUST,
         "round_address": partial(beacon_relays.address, beacon_relays.FIRST_RELAY),
-        "round_time": partial(beacon.local_time, zone=site.league.timezone),
+        "round_time": partial(beacon.local_time, zone=frame.league.timezone),
         "no_proof": EntryProof(),
     }
 

@@ -1,0 +1,88 @@
+"""Shortcuts in `.united/cache`. Any of them may be missing or damaged at any time, and then is not used."""
+
+import os
+import sys
+from contextlib import suppress
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+import msgspec
+
+from generator.files.resources import PACKAGE, builtin
+from generator.files.transaction import WORK, work_folder
+
+SEAL_BYTES = 32
+CHUNK = 1 << 16
+READ_BYTES = os.O_RDONLY | getattr(os, "O_BINARY", 0)
+
+
+class Cache:
+    """Plain bytes by name. They come back only under the key that they were stored with."""
+
+    def __init__(self, root: Path) -> None:
+        self.root, self.folder = root, root / WORK / "cache"
+
+    def get(self, name: str, key: str) -> bytes | None:
+        with suppress(OSError):
+            stored = (self.folder / name).read_bytes()
+            data = stored[SEAL_BYTES:]
+            return data if stored[:SEAL_BYTES] == self._seal(key, data) else None
+        return None
+
+    def put(self, name: str, key: str, data: bytes) -> None:
+        with suppress(OSError):  # a read-only or full disk only makes the next run slower
+            if not (origin := self.folder / "origin").exists():
+                work_folder(self.root)
+                self.folder.mkdir(exist_ok=True)
+                origin.touch()
+            (self.folder / name).write_bytes(self._seal(key, data) + data)
+
+    def _seal(self, key: str, data: bytes) -> bytes:
+        # Tied to this very folder, so that a cache that was forged and committed is useless in a clone.
+        origin = (self.folder / "origin").stat()
+        seal = sha256(f"{origin.st_ino} {origin.st_ctime_ns} {key} ".encode())
+        seal.update(data)
+        return seal.digest()
+
+
+def key_of(*parts: object) -> str:
+    """`parts` are records or plain data."""
+    return sha256(msgspec.msgpack.encode(parts)).hexdigest()
+
+
+def folder_key(folder: Path) -> str:
+    """Of every name and byte in it: a file's time proves nothing after a checkout."""
+    found: list[str | bytes] = []
+    with suppress(FileNotFoundError, NotADirectoryError):
+        _read_all(str(folder), found)
+    return key_of(found)
+
+
+def _read_all(folder: str, found: list[str | bytes]) -> None:
+    """With plain system calls, since ten seasons are 8,000 files."""
+    for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+        found.append(os.fsencode(entry.name))
+        if entry.is_dir():
+            found.append("(")
+            if entry.name != "__pycache__":
+                _read_all(entry.path, found)
+            found.append(")")
+            continue
+        content = sha256()
+        with suppress(OSError):  # the loader reports a file that cannot be read
+            descriptor = os.open(entry.path, READ_BYTES)
+            try:
+                while chunk := os.read(descriptor, CHUNK):
+                    content.update(chunk)
+            finally:
+                os.close(descriptor)
+        found.append(content.digest())
+
+
+@cache
+def tool_key() -> str:
+    """The tool's own files, with its translations and theme, and the versions of Python and its libraries."""
+    libraries = sorted(path.name for path in Path(msgspec.__file__).parent.parent.glob("*.dist-info"))
+    own = [folder_key(folder) for folder in (PACKAGE, builtin("themes"), builtin("content/rulebook"))]
+    return key_of(sys.version, libraries, own)

@@ -1,0 +1,84 @@
+"""A share of the pages that any process can write."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from msgspec import msgpack
+
+from generator.files.cache import Cache, key_of
+from generator.model.history import History, SeasonHistory
+from generator.model.league import LeagueFile
+from generator.publish.context import Page, Site
+from generator.publish.pages import odds, order_form
+from generator.publish.press.reuse import Stamp, stamp
+from generator.publish.site import MODULES, open_frame, season_pages, write_pages
+
+
+class Job(NamedTuple):
+    """`whole` is a finished season; the running one is split, so that the processes end together."""
+
+    share: Literal["whole", "reports", "sheets", "odds", "orders"]
+    earlier: tuple[bytes, ...]  # the seasons before, packed, without their lineups
+    season: bytes
+    key: str  # for every page of a finished season, or in front of a page's own key
+    kept: frozenset[str] = frozenset()  # pages that are there already
+
+
+class Done(NamedTuple):
+    stamps: list[Stamp]
+    summary: bytes | None = None
+
+
+class Printer:
+    """Does jobs in one process."""
+
+    def __init__(self, root: Path, league: LeagueFile, folder: Path) -> None:
+        self.frame, self.folder = open_frame(root, league, Cache(root)), folder
+        self._earlier: list[SeasonHistory] = []
+        self._latest: tuple[bytes, Site] | None = None
+
+    def __call__(self, job: Job) -> Done:
+        if self._latest is None or self._latest[0] != job.season:
+            self._latest = None  # so that two seasons are never in memory at once
+            self._latest = job.season, self.site(job.earlier, msgpack.decode(job.season, type=SeasonHistory))
+        site = self._latest[1]
+        pages = [page for page in share_of(site, job.share) if page.path not in job.kept]
+        if job.share != "whole":
+            return Done(self.write(pages, job.key))
+        write_pages(pages, self.folder)
+        stamps = [stamp(self.folder, page.path, job.key) for page in pages]
+        return Done(stamps, msgpack.encode(site.summary(site.current)))
+
+    def warm_up(self) -> None:
+        """Uses the wait for the first job."""
+        self.frame.theme.environment.get_template("base.html")
+        _ = self.frame.anchors
+
+    def resume(self, packed: bytes, site: Site) -> None:
+        """Jobs for that season need not unpack it again."""
+        self._latest = packed, site
+
+    def site(self, earlier: tuple[bytes, ...], season: SeasonHistory) -> Site:
+        self._earlier += [msgpack.decode(each, type=SeasonHistory) for each in earlier[len(self._earlier) :]]
+        return Site(self.frame, History(self.frame.league, (*self._earlier[: len(earlier)], season)))
+
+    def write(self, pages: Iterable[Page], key: str) -> list[Stamp]:
+        pages = list(pages)
+        write_pages(pages, self.folder)
+        return [stamp(self.folder, page.path, page_key(page, key)) for page in pages]
+
+
+def page_key(page: Page, key: str) -> str:
+    return key_of(key, page.key) if key and page.key else ""
+
+
+def share_of(site: Site, share: str) -> Iterator[Page]:
+    if share == "orders":
+        return order_form.league_pages(site)
+    if share == "odds":
+        return odds.season_pages(site, site.current)
+    if share == "whole":
+        return season_pages(site, site.current)
+    pages = season_pages(site, site.current, [module for module in MODULES if module is not odds])
+    return (page for page in pages if bool(page.key) == (share == "reports"))

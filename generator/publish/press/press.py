@@ -1,0 +1,108 @@
+"""Decides for each season and page whether to keep it, and who writes it."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from msgspec import msgpack
+
+from generator.files.cache import Cache, key_of
+from generator.model.history import SeasonHistory
+from generator.model.league import LeagueFile
+from generator.model.problem import Problem
+from generator.publish.context import Page, Site
+from generator.publish.pages import feed, order_form
+from generator.publish.press.crew import Crew
+from generator.publish.press.jobs import Done, Job, Printer, page_key, share_of
+from generator.publish.press.reuse import PreviousBuild, Stamp
+from generator.publish.site import MODULES, check_addresses, hints, league_pages
+from generator.publish.summary import Summary, without_lineups
+
+
+class Finished(Protocol):
+    """A finished season. Equal keys mean equal histories."""
+
+    id: str
+    key: str
+    packed: Callable[[], bytes]
+
+    @property
+    def history(self) -> SeasonHistory: ...
+
+
+class _Season(NamedTuple):
+    id: str
+    key: str
+    bare: bytes
+    done: Future[Done]
+    is_kept: bool
+
+
+class Press:
+    """Fills `folder`. `previous` is the site that it will replace."""
+
+    def __init__(self, root: Path, league: LeagueFile, folder: Path, previous: Path, crew: Crew) -> None:
+        self.crew, self.cache = crew, Cache(root)
+        self.printer = Printer(root, league, folder)
+        self.previous = PreviousBuild(previous, folder, self.cache)
+        self.seasons: list[_Season] = []
+        self.stamps: list[Stamp] = []
+
+    def add_finished(self, season: Finished) -> None:
+        key = key_of(self.printer.frame.key, season.key)
+        bare, summary = (self.cache.get(f"{season.id}.{part}", key) for part in ("bare", "summary"))
+        stamps = self.previous.take(key) if bare and summary else None
+        done: Future[Done] = Future()
+        if stamps:
+            done.set_result(Done(stamps, summary))
+        else:
+            done = self.crew.add(Job("whole", self._earlier(), season.packed(), key))
+            bare = msgpack.encode(without_lineups(season.history))
+        self.seasons.append(_Season(season.id, key, bare or b"", done, bool(stamps)))
+
+    def finish(self, current: SeasonHistory) -> list[Problem]:
+        """Writes the running season and the league's pages, and gives the hints."""
+        frame, earlier, packed = self.printer.frame, self._earlier(), msgpack.encode(current)
+        site = self.printer.site(earlier, current)
+        # A league's own template may show anything on any page, so no page's own key would hold.
+        key = "" if frame.theme.has_own_templates else key_of(frame.key, [each.key for each in self.seasons])
+        reports = [*share_of(site, "reports")]
+        kept = frozenset(
+            {page.path for page in reports} - {page.path for page in self._not_kept(reports, key)}
+        )
+        jobs = [
+            self.crew.add(Job(share, earlier, packed, key, kept))
+            for share in ("odds", "reports", "sheets", "orders")
+        ]
+        self._gather_summaries(site)
+        own = league_pages(site, [module for module in MODULES if module is not order_form])
+        self.stamps += self.printer.write(self._not_kept([*own], key), key)
+        self.printer.resume(packed, site)
+        for job in jobs:
+            self.stamps += self.crew.finish(job, self.printer).stamps
+        self.stamps += self.printer.write(feed.sitemap(site, [each.path for each in self.stamps]), "")
+        check_addresses(each.path for each in self.stamps)
+        self.previous.remember(self.stamps)
+        return hints(site)
+
+    def _earlier(self) -> tuple[bytes, ...]:
+        return tuple(season.bare for season in self.seasons)
+
+    def _not_kept(self, pages: list[Page], key: str) -> list[Page]:
+        """Takes over what it can from the previous build, and gives the rest."""
+        kept: set[str] = set()
+        for each in dict.fromkeys(page_key(page, key) for page in pages):
+            stamps = self.previous.take(each) or []
+            self.stamps += stamps
+            kept.update(stamp.path for stamp in stamps)
+        return [page for page in pages if page.path not in kept]
+
+    def _gather_summaries(self, site: Site) -> None:
+        for season, view in zip(self.seasons, site.seasons, strict=False):
+            stamps, summary = self.crew.finish(season.done, self.printer)
+            self.stamps += stamps
+            site.take_summary(view, msgpack.decode(summary or b"", type=Summary))
+            if not season.is_kept:
+                self.cache.put(f"{season.id}.bare", season.key, season.bare)
+                self.cache.put(f"{season.id}.summary", season.key, summary or b"")
