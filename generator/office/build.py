@@ -9,7 +9,7 @@ from generator.files.loader import load_league_file
 from generator.files.transaction import finish_interrupted
 from generator.model.problem import LeagueError, Problem
 from generator.publish.output import replacing
-from generator.publish.press.crew import Crew
+from generator.publish.press.crew import Crew, Places
 
 # A process takes half a second to start, and 150 MB.
 FEWEST_ENTRIES_TO_SHARE = 30
@@ -30,13 +30,16 @@ def build(root: Path, out: Path, processes: int | None = 1) -> list[Problem]:
         open_league(root)  # raises it again, with the problems of all other files
         raise
     helpers = (processes or _useful_processes(root)) - 1
-    with replacing(out, root) as folder, closing(Crew(helpers, root, league, folder)) as crew:
+    with (
+        replacing(out, root) as folder,
+        closing(Crew(helpers, places := Places(root, league, folder, out.resolve()))) as crew,
+    ):
         # Imported while the helpers start.
         from generator.office.due import refuse_unfiled_orders
         from generator.office.league import open_verified
         from generator.publish.press.press import Press
 
-        press = Press(root, league, folder, out.resolve(), crew)
+        press = Press(places, crew)
         opened = open_verified(root, on_finished=press.add_finished)
         refuse_unfiled_orders(opened)
         return press.finish(opened.current)

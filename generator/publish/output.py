@@ -6,11 +6,10 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from hashlib import sha256
 from pathlib import Path
-
-from filelock import FileLock
 
 from generator.model.message import _
 from generator.model.problem import LeagueError
@@ -18,12 +17,15 @@ from generator.model.problem import LeagueError
 MARKER = ".united-site"
 MARKER_TEXT = b"united build made this folder, and replaces it whole.\n"
 LEAGUE_FOLDERS = ("seasons", "content", "themes", "inbox")
+REMOVERS = 8
 AT_FDCWD, RENAME_EXCHANGE = -100, 2
 
 
 @contextmanager
 def replacing(out: Path, root: Path) -> Iterator[Path]:
     """Gives an empty folder to fill, which becomes `out` if the block ends without an error."""
+    from filelock import FileLock
+
     out = out.resolve()
     _refuse_foreign(out, root.resolve())
     new, old = out.with_name(f".{out.name}.new"), out.with_name(f".{out.name}.old")
@@ -38,7 +40,33 @@ def replacing(out: Path, root: Path) -> Iterator[Path]:
             (new / MARKER).write_bytes(MARKER_TEXT)
             _swap(new, out, old)
         finally:
-            shutil.rmtree(new, ignore_errors=True)
+            _remove(new)
+
+
+def link_if_same(old: str, new: str, data: bytes) -> bool:
+    """Whether `new` is now the file `old`, because that holds these bytes."""
+    try:
+        source = Path(old)
+        if source.lstat().st_size == len(data) and not source.is_symlink() and source.read_bytes() == data:
+            os.link(old, new)
+            return True
+    except OSError:  # a new page, or a disk without hard links
+        pass
+    return False
+
+
+def _remove(folder: Path) -> None:
+    """With threads, since it mostly waits for the disk."""
+
+    def unlink(paths: list[str]) -> None:
+        for path in paths:
+            with suppress(OSError):
+                os.unlink(path)  # noqa: PTH108
+
+    files = [f"{parent}/{name}" for parent, _folders, names in os.walk(folder) for name in names]
+    with ThreadPoolExecutor(REMOVERS) as pool:
+        pool.map(unlink, [files[start::REMOVERS] for start in range(REMOVERS) if files[start:]])
+    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _refuse_foreign(out: Path, root: Path) -> None:
@@ -66,7 +94,7 @@ def _swap(new: Path, out: Path, old: Path) -> None:
         except BaseException:
             old.rename(out)
             raise
-        shutil.rmtree(old, ignore_errors=True)
+        _remove(old)
 
 
 def _exchange(first: Path, second: Path) -> bool:

@@ -12,6 +12,7 @@ from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
 from generator.publish.context import Page, Site
 from generator.publish.frame import Frame
+from generator.publish.output import link_if_same
 from generator.publish.pages import (
     assets,
     calendars,
@@ -93,12 +94,15 @@ def check_addresses(paths: Iterable[str]) -> None:
         taken.add(path.casefold())
 
 
-def write_pages(pages: Iterable[Page], folder: Path) -> None:
+def write_pages(pages: Iterable[Page], folder: Path, previous: Path | None = None) -> None:
+    """A page that comes out as it is in the `previous` site is linked, since deleting files takes long."""
     pages = list(pages)
     check_addresses(page.path for page in pages)
     for parent in {page.path.rpartition("/")[0] for page in pages}:
         (folder / parent).mkdir(parents=True, exist_ok=True)
     for page in pages:
         content = page.render()
-        with open(f"{folder}/{page.path}", "wb") as file:  # noqa: PTH123 (a Path for each costs 2%)
-            file.write(content.encode("utf-8") if isinstance(content, str) else content)
+        data = content.encode("utf-8") if isinstance(content, str) else content
+        if not (previous and link_if_same(f"{previous}/{page.path}", f"{folder}/{page.path}", data)):
+            with open(f"{folder}/{page.path}", "wb") as file:  # noqa: PTH123 (a Path for each costs 2%)
+                file.write(data)

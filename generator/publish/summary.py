@@ -19,7 +19,7 @@ from generator.stats.timeline import red_kind
 
 class Summary(Struct, frozen=True):
     stints: list[Totals]  # a line for each player and club
-    logs: dict[str, str]  # by player id: the rows of his match log as HTML, the latest first
+    logs: dict[str, bytes]  # by player id: the rows of his match log as HTML, the latest first
     stories: dict[tuple[str, str], Story]  # the feed and the home page quote them
 
 
@@ -38,7 +38,7 @@ def _bare(played: Played) -> Played:
 
 def match_logs(
     appearances: list[Appearance], to: Links, words: Wording, markup: Mapping[str, Markup]
-) -> dict[str, str]:
+) -> dict[str, bytes]:
     """A season has 8,000 rows, which a template's loop would take a third of the build to write."""
     icons = {kind: str(icon) for kind, icon in markup.items()}
     rows: dict[str, list[str]] = defaultdict(list)
@@ -54,7 +54,7 @@ def match_logs(
             )
         time = f" {each.spell.line} · {each.spell.off - each.spell.on}′" if each.spell else ""
         rows[each.who.id or ""].append(f"{head}{marks}{time}{tail}")
-    return {player: "".join(reversed(lines)) for player, lines in rows.items() if player}
+    return {player: "".join(reversed(lines)).encode("utf-8") for player, lines in rows.items() if player}
 
 
 def _around(result: Result, to: Links, words: Wording) -> tuple[str, str]:

@@ -1,5 +1,6 @@
 """Times one command, and watches its memory."""
 
+import os
 import subprocess
 import time
 from collections.abc import Sequence
@@ -7,18 +8,22 @@ from contextlib import suppress
 from pathlib import Path
 
 SAMPLE_SECONDS = 0.02
+# As for any user, Python keeps its compiled modules.
+ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
 def seconds(command: Sequence[str | Path]) -> float:
     start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True)
+    subprocess.run(command, check=True, capture_output=True, env=ENVIRONMENT)
     return time.perf_counter() - start
 
 
 def peak_megabytes(command: Sequence[str | Path]) -> float | None:
     """The most that the command and its children hold at one time; None where there is no /proc."""
     peak = 0
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, env=ENVIRONMENT
+    ) as process:
         while process.poll() is None:
             peak = max(peak, _resident_kilobytes(process.pid))
             time.sleep(SAMPLE_SECONDS)

@@ -26,7 +26,7 @@ def _values(site: Site, career: Career) -> Values:
     rules = site.current.state.rules
     logs = {season.id: site.summary(season).logs.get(career.player.id) for season in site.seasons}
     return {
-        "logs": {season: Markup(rows) for season, rows in logs.items() if rows},
+        "logs": {season: Markup(rows, "utf-8") for season, rows in logs.items() if rows},
         "career": career,
         "player": career.player,
         "value": value(career.player, rules),

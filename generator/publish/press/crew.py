@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.model.league import LeagueFile
 
@@ -18,10 +18,17 @@ if TYPE_CHECKING:
     from generator.publish.press.jobs import Done, Job
 
 
+class Places(NamedTuple):
+    root: Path
+    league: LeagueFile
+    folder: Path  # to be filled
+    previous: Path  # the site that it will replace
+
+
 class Crew:
     """Unlike a process pool it hands out no job in advance, so the main process can take any."""
 
-    def __init__(self, helpers: int, root: Path, league: LeagueFile, folder: Path) -> None:
+    def __init__(self, helpers: int, places: Places) -> None:
         self._waiting: deque[tuple[Job, Future[Done]]] = deque()
         self._changed = threading.Condition()
         self._is_over = False
@@ -30,9 +37,7 @@ class Crew:
         for _ in range(helpers):
             ours, theirs = context.Pipe()
             self._processes.append(
-                context.Process(
-                    target=_work, args=(theirs, root, league, folder, gc.get_threshold()), daemon=True
-                )
+                context.Process(target=_work, args=(theirs, places, gc.get_threshold()), daemon=True)
             )
             self._processes[-1].start()
             theirs.close()
@@ -74,6 +79,7 @@ class Crew:
                         return
                     job, future = self._waiting.popleft()
                 pipe.send(job)
+                del job  # a season's megabytes
                 reply = pipe.recv()
                 future.set_exception(reply) if isinstance(reply, Exception) else future.set_result(reply)
         except (EOFError, OSError):
@@ -83,16 +89,14 @@ class Crew:
             pipe.close()
 
 
-def _work(
-    pipe: Any, root: Path, league: LeagueFile, folder: Path, gc_threshold: tuple[int, int, int]
-) -> None:
+def _work(pipe: Any, places: Places, gc_threshold: tuple[int, int, int]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     gc.set_threshold(*gc_threshold)
     from generator.publish.press.jobs import Printer
 
     try:
-        printer = Printer(root, league, folder)
+        printer = Printer(places)
         printer.warm_up()
     except Exception:  # the main process meets the same problem, and reports it
         return

@@ -1,16 +1,15 @@
 """A share of the pages that any process can write."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Literal, NamedTuple
 
 from msgspec import msgpack
 
 from generator.files.cache import Cache, key_of
 from generator.model.history import History, SeasonHistory
-from generator.model.league import LeagueFile
 from generator.publish.context import Page, Site
 from generator.publish.pages import odds, order_form
+from generator.publish.press.crew import Places
 from generator.publish.press.reuse import Stamp, stamp
 from generator.publish.site import MODULES, open_frame, season_pages, write_pages
 
@@ -33,8 +32,9 @@ class Done(NamedTuple):
 class Printer:
     """Does jobs in one process."""
 
-    def __init__(self, root: Path, league: LeagueFile, folder: Path) -> None:
-        self.frame, self.folder = open_frame(root, league, Cache(root)), folder
+    def __init__(self, places: Places) -> None:
+        self.frame, self.folder = open_frame(places.root, places.league, Cache(places.root)), places.folder
+        self.previous = places.previous if places.previous.exists() else None
         self._earlier: list[SeasonHistory] = []
         self._latest: tuple[bytes, Site] | None = None
 
@@ -43,10 +43,12 @@ class Printer:
             self._latest = None  # so that two seasons are never in memory at once
             self._latest = job.season, self.site(job.earlier, msgpack.decode(job.season, type=SeasonHistory))
         site = self._latest[1]
+        if job.share == "whole":  # no other job has this season
+            self._latest = None
         pages = [page for page in share_of(site, job.share) if page.path not in job.kept]
         if job.share != "whole":
             return Done(self.write(pages, job.key))
-        write_pages(pages, self.folder)
+        write_pages(pages, self.folder, self.previous)
         stamps = [stamp(self.folder, page.path, job.key) for page in pages]
         return Done(stamps, msgpack.encode(site.summary(site.current)))
 
@@ -65,7 +67,7 @@ class Printer:
 
     def write(self, pages: Iterable[Page], key: str) -> list[Stamp]:
         pages = list(pages)
-        write_pages(pages, self.folder)
+        write_pages(pages, self.folder, self.previous)
         return [stamp(self.folder, page.path, page_key(page, key)) for page in pages]
 
 

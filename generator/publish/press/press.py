@@ -2,18 +2,16 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from msgspec import msgpack
 
 from generator.files.cache import Cache, key_of
 from generator.model.history import SeasonHistory
-from generator.model.league import LeagueFile
 from generator.model.problem import Problem
 from generator.publish.context import Page, Site
 from generator.publish.pages import feed, order_form
-from generator.publish.press.crew import Crew
+from generator.publish.press.crew import Crew, Places
 from generator.publish.press.jobs import Done, Job, Printer, page_key, share_of
 from generator.publish.press.reuse import PreviousBuild, Stamp
 from generator.publish.site import MODULES, check_addresses, hints, league_pages
@@ -40,12 +38,9 @@ class _Season(NamedTuple):
 
 
 class Press:
-    """Fills `folder`. `previous` is the site that it will replace."""
-
-    def __init__(self, root: Path, league: LeagueFile, folder: Path, previous: Path, crew: Crew) -> None:
-        self.crew, self.cache = crew, Cache(root)
-        self.printer = Printer(root, league, folder)
-        self.previous = PreviousBuild(previous, folder, self.cache)
+    def __init__(self, places: Places, crew: Crew) -> None:
+        self.crew, self.cache, self.printer = crew, Cache(places.root), Printer(places)
+        self.previous = PreviousBuild(places.previous, places.folder, self.cache)
         self.seasons: list[_Season] = []
         self.stamps: list[Stamp] = []
 
@@ -106,3 +101,4 @@ class Press:
             if not season.is_kept:
                 self.cache.put(f"{season.id}.bare", season.key, season.bare)
                 self.cache.put(f"{season.id}.summary", season.key, summary or b"")
+        self.seasons.clear()

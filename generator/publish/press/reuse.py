@@ -28,8 +28,10 @@ def stamp(folder: Path, path: str, key: str) -> Stamp:
 class PreviousBuild:
     def __init__(self, site: Path, folder: Path, cache: Cache) -> None:
         self.site, self.folder, self.cache = site, folder, cache
-        self.name = f"pages-{key_of(os.fsencode(site))[:12]}"
-        data = cache.get(self.name, tool_key())
+        # A preview or `--out` must not push out what is known of the usual site.
+        self.name = "pages" if site == (cache.root / "site").resolve() else "pages-elsewhere"
+        self.key = key_of(tool_key(), os.fsencode(site))
+        data = cache.get(self.name, self.key)
         self.by_key: dict[str, list[Stamp]] = defaultdict(list)
         for each in msgpack.decode(data, type=list[Stamp]) if data else ():
             self.by_key[each.key].append(each)
@@ -67,4 +69,4 @@ class PreviousBuild:
         return old
 
     def remember(self, stamps: Iterable[Stamp]) -> None:
-        self.cache.put(self.name, tool_key(), msgpack.encode([each for each in stamps if each.key]))
+        self.cache.put(self.name, self.key, msgpack.encode([each for each in stamps if each.key]))
