@@ -29,7 +29,7 @@ def is_legal_length(seasons: int, rules: Rules) -> bool:
 def settle_contracts(state: State, club_id: str, order: Order) -> State:
     """After the ageing: each contract loses a season, those run out end or are extended, wages are set."""
     club, rules = state.clubs[club_id], state.rules
-    lengths, notices = _lengths(club, order, rules)
+    lengths, notices = _lengths(state, club, order)
     state = state.with_events(*notices)
     for old in club.players:
         player = replace(old, contract=max(0, old.contract - 1))
@@ -47,7 +47,7 @@ def settle_contracts(state: State, club_id: str, order: Order) -> State:
     return _shed(state, club_id)
 
 
-def _lengths(club: Club, order: Order, rules: Rules) -> tuple[dict[str, int], list[Notice]]:
+def _lengths(state: State, club: Club, order: Order) -> tuple[dict[str, int], list[Notice]]:
     """The lengths that the order may have, and a notice for each entry that is skipped."""
     lengths, notices = {}, []
     entries = [
@@ -55,9 +55,10 @@ def _lengths(club: Club, order: Order, rules: Rules) -> tuple[dict[str, int], li
         *(("release", index, ref, None) for index, ref in enumerate(order.release)),
     ]
     for key, index, ref, seasons in entries:
-        if fault := _fault(club, ref, seasons, order, rules):
+        if fault := _fault(club, ref, seasons, order, state.rules):
             section = "III.2" if fault == "cannot-extend" and not _is_frozen(club, ref) else "V"
-            notices.append(Notice(fault, section, club.id, (key, index), {"player": label(ref, club)}))
+            who = label(ref, club, state.events)
+            notices.append(Notice(fault, section, club.id, (key, index), {"player": who}))
         elif seasons:
             lengths[ref] = seasons
     return lengths, notices

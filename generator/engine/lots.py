@@ -46,7 +46,8 @@ def take_offers(state: State, entry_id: str, orders: Mapping[str, Order], *, auc
             else:
                 fault = "" if player.strength else "offer-strength"
             if fault:
-                notices.append(Notice(fault, "V", club_id, ("offer", index), {"player": label(ref, club)}))
+                who = label(ref, club, state.events)
+                notices.append(Notice(fault, "V", club_id, ("offer", index), {"player": who}))
             elif player:
                 offered.append(ref)
     return replace(state.with_events(*notices), offered=tuple(offered))

@@ -60,7 +60,11 @@ def renumber(state: State, club_id: str, order: Order) -> State:
             del wanted[ref]
     events: list[Event] = [
         Notice(
-            faults[ref], "III.1", club_id, ("numbers", index), {"player": label(ref, club), "number": number}
+            faults[ref],
+            "III.1",
+            club_id,
+            ("numbers", index),
+            {"player": label(ref, club, state.events), "number": number},
         )
         for index, (ref, number) in enumerate(order.numbers.items())
         if ref in faults

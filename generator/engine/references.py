@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from generator.engine.players import is_youth_number
-from generator.model.events import KeyPath, Lot, Notice
+from generator.model.events import Event, KeyPath, Lot, Move, Notice
 from generator.model.order import Bid, Deal, Order
 from generator.model.player import Player
 from generator.model.state import Club, State
@@ -28,10 +28,12 @@ def candidates(ref: str, players: Sequence[Player]) -> list[Player]:
     )
 
 
-def label(ref: str, club: Club) -> str:
-    """A resolved reference as a notice names it."""
-    player = club.player(ref)
-    return player.label if player else ref.removeprefix(UNKNOWN)
+def label(ref: str, club: Club, events: Sequence[Event] = ()) -> str:
+    """A resolved reference as a notice names it. The entry's `events` know a player who has just left."""
+    if player := club.player(ref):
+        return player.label
+    gone = (event.player for event in events if isinstance(event, Move) and event.player.id == ref)
+    return next((each.name for each in gone), ref.removeprefix(UNKNOWN))
 
 
 def ambiguity(ref: str, found: Sequence[Player], club: str | None, path: KeyPath) -> Notice:

@@ -71,6 +71,8 @@ def _take_on(state: State, club_id: str, index: int, wish: TalentWish, dice: Ent
     joined = state.clubs[club_id].player(talent.id)
     if joined and wish.number not in (None, joined.number):
         args = {"player": joined.label, "number": wish.number or 0}
+        if dice.is_trial and wish.name is None:  # the real dice will give him another name
+            args |= {"talent": index + 1, "shirt": joined.number}
         state = state.with_events(
             Notice("number-not-free", "III.1", club_id, ("talents", index, "number"), args)
         )

@@ -102,4 +102,8 @@ WORDING = {
 
 
 def notice_message(notice: Notice) -> Message:
-    return Message(WORDING[notice.code].text, dict(notice.args))
+    args: dict[str, object] = dict(notice.args)
+    if "talent" in args:
+        talent = _("Talent {number}", number=args.pop("talent"))
+        args["player"] = Message("{name} ({shirt})", {"name": talent, "shirt": args.pop("shirt")})
+    return Message(WORDING[notice.code].text, args)
