@@ -17,6 +17,12 @@ def awaiting_record(league: League) -> list[Entry]:
     return [*takewhile(lambda entry: f"{season.id}/{entry.id}" in league.unrecorded, latest_first)][::-1]
 
 
+def does_without_records(league: League) -> bool:
+    """Whether its GM has been committing orders and seeds by hand, so that those entries are long over."""
+    waiting = awaiting_record(league)
+    return len(waiting) > 1 and any(entry.orders for entry in waiting)
+
+
 def open_entries(league: League) -> list[Entry]:
     return [*awaiting_record(league), *league.season.entries[len(league.current.played) :]]
 
@@ -24,6 +30,8 @@ def open_entries(league: League) -> list[Entry]:
 def loose_entry(league: League) -> str | None:
     """The entry of the orders that lie in `inbox/` itself: the next that rolls, or one seeded by hand."""
     entries = [entry for entry in open_entries(league) if _takes_loose_orders(league, entry)]
+    if does_without_records(league):
+        entries = [entry for entry in entries if entry.matchday.seed is None]
     seeded = [entry for entry in entries if entry.matchday.seed is not None]
     return next((entry.id for entry in seeded[-1:] or entries), None)
 

@@ -10,7 +10,7 @@ from generator.files.transaction import commit, exclusive
 from generator.model.lock import full_lock
 from generator.model.message import _
 from generator.model.problem import LeagueError
-from generator.office.claims import unfiled_orders
+from generator.office.claims import does_without_records, unfiled_orders
 from generator.office.computer.orders import with_computer_orders
 from generator.office.due import Due, before_unrecorded, due_next
 from generator.office.league import League, open_verified
@@ -33,7 +33,9 @@ def play(
         league = open_verified(root)
         if finished == JOB:
             return league
-        league = before_unrecorded(league, next((entry.id for entry, _paths in unfiled_orders(league)), None))
+        unfiled = next((entry.id for entry, _paths in unfiled_orders(league)), None)
+        if unfiled or not _next_is_meant(league, seed):
+            league = before_unrecorded(league, unfiled)
         due = due_next(league)
         refuse_misplaced(league, due)
         if seed is not None and full_lock(league.locks.get(due.entry.id, ())):
@@ -59,6 +61,13 @@ def play(
         reveal.refuse_broken(league, due.entry.id)
         commit(root, JOB, revealed | changes)
         return league
+
+
+def _next_is_meant(league: League, seed: str | None) -> bool:
+    """Where records are missing, `play` only writes them, unless a new seed or orders ask for more."""
+    if not does_without_records(league) or league.current.upcoming is None:
+        return False
+    return seed != league.current.played[-1].seed if seed is not None else bool(due_next(league).orders)
 
 
 def _fix_seed(league: League, due: Due, typed: str | None) -> str:

@@ -12,11 +12,11 @@ from generator.files import inbox
 from generator.files.layout import YAML_SUFFIXES, children
 from generator.files.notices import notice_message
 from generator.model.league import BREAKS
-from generator.model.message import Message, _
+from generator.model.message import Message, _, ngettext
 from generator.model.problem import LeagueError, Problem
 from generator.model.times import deadline_moment
 from generator.office import git
-from generator.office.claims import orders_for
+from generator.office.claims import awaiting_record, does_without_records, orders_for, unfiled_orders
 from generator.office.computer.orders import is_computer
 from generator.office.due import Due, due_and_problems, refuse_unfiled_orders
 from generator.office.intake.trial import try_order
@@ -53,7 +53,8 @@ def _week(league: League, now: datetime) -> Status:
     if league.differences:
         return Status([_("The records differ from the replay.")], VERIFY, True)
     played = league.current.played
-    if played and f"{league.season.id}/{played[-1].id}" in league.unrecorded:
+    goes_on = does_without_records(league) and league.current.upcoming and not any(unfiled_orders(league))
+    if awaiting_record(league) and not goes_on:
         lines = [_("{entry:entry} has no record yet.", entry=played[-1].id)]
         try:
             refuse_unfiled_orders(league)
@@ -76,6 +77,10 @@ def _week(league: League, now: datetime) -> Status:
         _deadline(league, deadline, is_over),
         *_senders(due, problems),
     ]
+    if missing := len(league.unrecorded):
+        lines.append(
+            ngettext("{n} played entry has no record.", "{n} played entries have no record.", missing)
+        )
     if illegal:
         lines.append(_("Breaks a rule and will be repaired: {clubs}", clubs=_names(due, illegal)))
     if due.lapsed:

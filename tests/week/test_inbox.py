@@ -145,3 +145,31 @@ def test_a_postponed_lineup_replaces_no_order_for_the_new_date(united, new_leagu
     united(league, "undo")
     assert newer.read_text(encoding="utf-8") == LINEUP + "penalties: [9]\n"
     assert (league / f"inbox/01/league-01/{club}.yaml").read_text(encoding="utf-8") == whole
+
+
+def without_records(league):
+    for record in league.glob("seasons/*/matchdays/*/results.yaml"):
+        record.unlink()
+    return league
+
+
+@pytest.mark.parametrize("path", ["inbox/01/league-02/brummbach.yaml", "inbox/brummbach.yaml", None])
+def test_a_league_without_records_plays_on(united, new_league, path):
+    league, twin = without_records(new_league(played=2)), new_league(played=2, name="twin")
+    for each in (league, twin) if path else ():
+        write(each / path, LINEUP)
+    status = united(league, "status").out
+    assert "Next: Matchday 2" in status and "2 played entries have no record." in status
+    for each in (league, twin):
+        united(each, "play", "--seed", "new")
+    assert united(league, "export").out == united(twin, "export").out
+    assert "3 records agree" in united(league, "verify", "--strict").out
+
+
+def test_a_league_without_records_plays_on_only_if_it_has_an_order(united, new_league):
+    league = without_records(new_league(played=2))
+    united(league, "play")
+    assert "2 records agree" in united(league, "verify", "--strict").out
+    write(without_records(league) / "inbox/brummbach.yaml", LINEUP)
+    united(league, "play")
+    assert filed(league, "league-02") == LINEUP
