@@ -10,16 +10,19 @@ from generator.model.message import _, ngettext
 
 @click.command()
 @click.argument("file", required=False)
+@click.option("--club", metavar="ID", help="Whose order FILE is; by default it or its name says so.")
 @click.pass_obj
-def check(console: Console, file: str | None) -> None:
+def check(console: Console, file: str | None, club: str | None) -> None:
     """List every problem and repair, without showing a result.
 
-    FILE limits it to one file of the league, or tries an order, named after its club, for the next entry.
+    FILE limits it to one file of the league, or tries an order in any form that `orders add` takes.
     An order that breaks a rule of the game is repaired, so it does not make the check fail.
     """
     from generator.office.check import check_file, check_league
 
-    found = check_file(console.root, console.path(file)) if file else check_league(console.root)
+    if club and not file:
+        raise click.UsageError("--club needs a FILE.")
+    found = check_file(console.root, console.path(file), club) if file else check_league(console.root)
     console.report(found, err=False)
     if errors := sum(problem.fatal for problem in found):
         console.tell(ngettext("{n} problem must be mended.", "{n} problems must be mended.", errors))

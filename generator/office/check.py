@@ -7,6 +7,7 @@ from generator.engine.cup import round_count
 from generator.engine.entry import review_orders
 from generator.engine.matchday import missing_squads
 from generator.files import inbox
+from generator.files.layout import YAML_SUFFIXES
 from generator.files.places import notice_problem, path_of, problem_at
 from generator.files.reading import read_file, read_yaml
 from generator.files.text import read_text
@@ -19,6 +20,7 @@ from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
 from generator.office.claims import orders_for
 from generator.office.due import Due, SentOrder, due_and_problems, due_next, refuse_unfiled_orders
+from generator.office.intake.examining import examine, is_bare_order
 from generator.office.league import League, open_league
 from generator.office.misplaced import misplaced_problems
 
@@ -46,15 +48,17 @@ def check_league(root: Path) -> list[Problem]:
     return found + misplaced_problems(league, due) + _later_orders(league) + _doubts(league)
 
 
-def check_file(root: Path, file: Path) -> list[Problem]:
-    """A file of the league, or an order for the next entry that is named after its club."""
+def check_file(root: Path, file: Path, club: str | None = None) -> list[Problem]:
+    """A file of the league, or an order in any form that `orders add` takes."""
     inside = (
         file.resolve().is_relative_to(root.resolve())
         and file.resolve().relative_to(root.resolve()).as_posix()
     )
     if not file.is_file():
         return [Problem(_("this file is missing"), str(file))]
-    if inside and inside.lower().partition("/")[0] in ("league.yaml", "league.yml", "seasons", inbox.INBOX):
+    top = inside.lower().partition("/")[0] if inside else None
+    is_filed = top == inbox.INBOX and file.suffix.lower() in YAML_SUFFIXES
+    if inside and (is_filed or top in ("league.yaml", "league.yml", "seasons")):
         try:
             league = open_league(root)
         except LeagueError as error:
@@ -66,6 +70,8 @@ def check_file(root: Path, file: Path) -> list[Problem]:
             for each in _past_notices(root, season)
         ]
         return [each for each in earlier + check_league(root) if (each.file or "").lower() == inside.lower()]
+    if club or not is_bare_order(file):
+        return _in_file_order(examine(open_league(root), file, club))
     text = read_text(file, str(file))
     sent = SentOrder(read_yaml(text, str(file), Order), text, str(file.resolve()))
     league = open_league(root)

@@ -232,3 +232,28 @@ def test_an_order_lapses_when_the_club_changes_its_manager(united, league, send,
     assert "Lapsed, since the club has a new manager: FC Amselwinkel" in united(league, "status").out
     send(league, message)
     assert "Sent (1 of 4): FC Amselwinkel" in united(league, "status").out
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "options"),
+    [
+        ("brummbach.txt", "Hallo!\nTor: 1\nDF: 2 3 4 5\nM: 9 10 11 12\nFW: 15 16\n", ()),
+        ("pm.txt", "Hallo!\nTor: 1\nAbwehr: 2 3 4 5\nM: 9 10 11 12\nS: 15 16\n", ("--club", "brummbach")),
+        ("brummbach.yaml", "club: brummbach\nlineup:\n  V: [2, 3, 4, 5]\n  T: 1\n", ()),
+    ],
+)
+def test_check_and_odds_read_what_orders_add_takes(united, new_league, tmp_path, name, text, options):
+    league = new_league()
+    (tmp_path / name).write_text(text, encoding="utf-8")
+    for command in ("check", "odds"):
+        shown = united(league, command, tmp_path / name, *options).text
+        [line] = [each for each in shown.splitlines() if "(2) is a keeper" in each]
+        assert f"{name}:3: " in line
+    assert not [*league.glob("inbox/**/*.yaml")]
+
+
+def test_check_reads_a_message_that_was_saved_into_the_inbox(united, new_league):
+    league = new_league()
+    (league / "inbox").mkdir(exist_ok=True)
+    (league / "inbox/brummbach.txt").write_text("Tor: 1\nEinsatz: hoch\n", encoding="utf-8")
+    assert "brummbach.txt:2: " in united(league, "check", "inbox/brummbach.txt", status=1).text

@@ -8,9 +8,10 @@ from generator.model.units import LINES
 # From each key to its labels. Besides an order's keys there are the lines, `formation`, `club` and `for`.
 WORDS = {
     "T": "t, tw, gk, tor, torwart, torhüter, im tor, goal, goalkeeper, keeper, goalie",
-    "V": "v, abw, def, abwehr, verteidigung, verteidiger, defence, defense, defenders",
+    "V": "v, abw, def, df, abwehr, verteidigung, verteidiger, defence, defense, defenders",
     "M": "m, mf, mid, mittelfeld, midfield, midfielders",
-    "S": "s, st, att, sturm, stürmer, angriff, attack, attackers, forwards, forward, strikers, striker",
+    "S": "s, st, att, fw, fwd, sturm, stürmer, angriff, attack, attackers, "
+    "forwards, forward, strikers, striker",
     "lineup": "aufstellung, startelf, lineup, line up, starting eleven",
     "formation": "formation, system, taktik",
     "effort": "einsatz, effort",

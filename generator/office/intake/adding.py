@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.files import inbox
-from generator.files.messages.message import Reading, Setting, read_statements
 from generator.files.messages.players import named_club
 from generator.files.messages.submission import MOST_FILE_BYTES, Submission, read_submission
-from generator.files.notices import notice_message
 from generator.files.scalars import BadValueError
 from generator.files.text import read_bytes
 from generator.files.transaction import commit, exclusive
@@ -18,8 +16,9 @@ from generator.model.message import Message, _
 from generator.model.problem import LeagueError, Problem
 from generator.office.due import season_is_over
 from generator.office.intake import address
+from generator.office.intake.examining import problems_in, read_order
 from generator.office.intake.reply import Text, reading_lines, reply_lines
-from generator.office.intake.routing import Part, break_comes_before, route, unplayed
+from generator.office.intake.routing import Part, break_comes_before, route
 from generator.office.intake.storing import Shelf, Stored
 from generator.office.intake.trial import Trial, by_numbers, try_order
 from generator.office.league import League, open_league
@@ -91,7 +90,7 @@ def _take(shelf: Shelf, upcoming: Upcoming, source: Source, club: str | None, en
     club = address.sending_club(sent, upcoming.state, club)
     address.refuse_foreign_squad(sent, upcoming.state, club)
     entry, notes = address.asked_entry(league, sent, entry)
-    reading = _read(league, upcoming, sent, club, entry)
+    reading = read_order(league, sent, club, entry)
     try:
         parts = route(league, club, reading.order, entry)
     except BadValueError as error:
@@ -118,26 +117,13 @@ def _take(shelf: Shelf, upcoming: Upcoming, source: Source, club: str | None, en
     return Answer((), report, [*reply, "", *receipts])
 
 
-def _read(league: League, upcoming: Upcoming, sent: Submission, club: str, entry: str | None) -> Reading:
-    if sent.order is not None:
-        return Reading(sent.order, [], [])
-    may_grow = break_comes_before(league, entry) if entry else unplayed(league)[0].kind in BREAKS
-    lots = upcoming.lots if entry in (None, upcoming.id) else ()
-    return read_statements(sent.statements, Setting(upcoming.state, club, lots, may_grow), sent.shown_as)
-
-
 def _tried(league: League, sent: Submission, club: str, part: Part) -> Trial:
     trial = try_order(league, part.entry, club, part.order)
     own = trial.upcoming.state.clubs[club]
     if part.entry.kind in BREAKS and not own.has_account:
         raise LeagueError(_("{club} has no account, and so no order for a break", club=own.name))
     if faults := [notice for notice in trial.notices if notice.fatal]:
-        raise LeagueError(
-            *(
-                Problem(notice_message(each), sent.shown_as, sent.line_of(each.path), each.section)
-                for each in faults
-            )
-        )
+        raise LeagueError(*problems_in(sent, faults))
     return trial
 
 

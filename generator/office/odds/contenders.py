@@ -21,6 +21,7 @@ from generator.model.problem import LeagueError, Problem
 from generator.model.rules import Rules
 from generator.model.state import Club
 from generator.model.units import FIELD_LINES, Line
+from generator.office.intake.examining import is_bare_order, problems_in, read_order, submission_in
 from generator.office.league import League
 from generator.stats.books import latest_state
 from generator.stats.odds.elevens import Selector, lineup_of
@@ -67,7 +68,9 @@ def contender(league: League, named: Named, kind: Kind, *, at_home: bool) -> Con
 
 
 def _from_file(league: League, club_id: str, file: Path, kind: Kind, at_home: bool) -> Contender:
-    typed, state = read_file(file, str(file), Order), replace(latest_state(league.current), events=())
+    sent = None if is_bare_order(file) else submission_in(file)
+    typed = read_order(league, sent, club_id, None).order if sent else read_file(file, str(file), Order)
+    state = replace(latest_state(league.current), events=())
     if typed.lineup is None:
         raise LeagueError(
             Problem(_("this order has no lineup, so there is nothing to weigh up"), str(file), 1, "IV.1")
@@ -75,6 +78,8 @@ def _from_file(league: League, club_id: str, file: Path, kind: Kind, at_home: bo
     order, faults = resolve_order(typed, state.clubs[club_id], state)
 
     def problems(*notices: Notice) -> tuple[Problem, ...]:
+        if sent:
+            return tuple(problems_in(sent, notices))
         return tuple(notice_problem(Path(), notice, "", "", str(file)) for notice in notices)
 
     if faults:
