@@ -23,7 +23,9 @@ class Asker:
 
     def line(self, question: Message | str, default: str | None = None) -> str:
         words = scalars.CONTROL.sub("?", self.words(question) + (f" [{default}]" if default else ""))
-        typed: str = click.prompt(words, default="", show_default=False)
+        typed: str = click.prompt(
+            words, default="", show_default=False, prompt_suffix=" " if words.endswith("?") else ": "
+        )
         return typed.strip() or default or ""
 
     def words(self, text: Message | str) -> str:

@@ -13,6 +13,11 @@ if TYPE_CHECKING:
     from generator.office.due import Due
     from generator.office.league import League
 
+WHEN_REVEALED = _(
+    "The site shows a withdrawn lock's orders once its entry is played, "
+    "and its results once its round is out too."
+)
+
 
 @click.command()
 @click.option("--club", type=Typed("id", scalars.slug), help="Lock only this club's order, early.")
@@ -22,7 +27,9 @@ if TYPE_CHECKING:
     type=Typed("reason", scalars.text),
     help="Withdraw the lock. It stays on the site with this reason.",
 )
-@click.option("--reveal", is_flag=True, help="Add the rounds of withdrawn locks that have come out since.")
+@click.option(
+    "--reveal", is_flag=True, help="Add the rounds of played entries' withdrawn locks that are out by now."
+)
 @SIGNATURES
 @click.option("--yes", "-y", is_flag=True, help="Do not ask.")
 @click.pass_obj
@@ -49,6 +56,8 @@ def lock(
     if reveal:
         added = reveal_withdrawn(root, signatures)
         console.tell(ngettext("{n} round was added.", "{n} rounds were added.", added))
+        if not added:
+            console.tell(WHEN_REVEALED)
         return
 
     def stop() -> click.exceptions.Exit:
@@ -71,6 +80,7 @@ def lock(
         clubs = ", ".join(sealed.without_receipt)
         notes.append(_("No receipt exists for the locked orders of: {clubs}", clubs=clubs))
     notes.append(_("Now push (united publish), and post the text above in the forum."))
-    if not reason:
-        notes.append(_("Keep the folder inbox safe: only it holds the orders and their salts."))
+    if reason:
+        notes.append(WHEN_REVEALED)
+    notes.append(_("Keep the folder inbox safe: only it holds the orders and their salts."))
     click.echo("\n" + "\n".join(map(console.words, notes)), err=True)

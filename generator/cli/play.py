@@ -86,11 +86,13 @@ def warn_of_orders(console: Console, league: "League", due: "Due") -> bool:
         deadline is not None and beacon.now() < deadline_moment(deadline, league.file.timezone).timestamp()
     )
     if deadline and is_early:
+        from generator.publish.wording import Wording
+
         console.tell(
             _(
                 "The deadline of {entry:entry} is still to come: {when}",
                 entry=due.entry.id,
-                when=deadline.replace("T", " "),
+                when=Wording(league.file.language, league.file.timezone).date(deadline),
             )
         )
     if due.missing:

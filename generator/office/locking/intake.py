@@ -44,8 +44,9 @@ def refuse_if_locked(league: League, entry_id: str, club_id: str) -> None:
     if full_lock(locks):
         raise LeagueError(_("{entry:entry} is locked and takes no more orders", entry=entry_id))
     if early_lock(locks, club_id):
+        club = (league.current.upcoming or league.current).state.clubs[club_id]
         raise LeagueError(
-            _("the order of {club} for {entry:entry} is locked already", club=club_id, entry=entry_id)
+            _("the order of {club} for {entry:entry} is locked already", club=club.name, entry=entry_id)
         )
 
 
