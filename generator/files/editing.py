@@ -12,7 +12,7 @@ from ruamel.yaml.resolver import VersionedResolver
 
 from generator.files import layout
 from generator.files.text import read_text
-from generator.files.tree import _plain_spacing, key_form, parse
+from generator.files.tree import key_form, parse, plain_spacing
 from generator.files.writing import dump
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
@@ -34,7 +34,7 @@ class Document:
     def __init__(self, root: Path, path: str) -> None:
         self.path = layout.existing(root, path)
         self.typed = (
-            _plain_spacing(read_text(root / self.path, self.path)) if (root / self.path).exists() else ""
+            plain_spacing(read_text(root / self.path, self.path)) if (root / self.path).exists() else ""
         )
         # Each change is made twice: to what is written, and to what must be read back from it.
         self.tree: Any = parse(self.typed, self.path) or {}

@@ -39,7 +39,7 @@ CUT_WORD = re.compile(r"[ ]*#(?:[0-9]|[0-9a-fA-F]{6}\b|[0-9a-fA-F]{3}\b)")
 
 def parse(text: str, file: str) -> Tree:
     """The file's one document; the empty string if it has none."""
-    text = _plain_spacing(text)
+    text = plain_spacing(text)
     builder = _Builder(text, file)
     try:
         builder.read()
@@ -59,7 +59,7 @@ def parse(text: str, file: str) -> Tree:
 
 def line_of(text: str, path: KeyPath) -> int:
     """The line of the deepest part of `path` that the text has. The text must have passed `parse`."""
-    node = next((each for each in yaml.compose_all(_plain_spacing(text), LOADER) if each.value), None)
+    node = next((each for each in yaml.compose_all(plain_spacing(text), LOADER) if each.value), None)
     line = node.start_mark.line if node else 0
     for step in path:
         if isinstance(node, yaml.MappingNode):
@@ -81,7 +81,7 @@ def key_form(key: str) -> str:
     return re.sub(r"[\s-]+", "_", key.strip().lower())
 
 
-def _plain_spacing(text: str) -> str:
+def plain_spacing(text: str) -> str:
     """Tabs and no-break spaces in the indentation would change the structure silently."""
     if "```" in text:  # copied from a Markdown page
         text = FENCE.sub("", text)

@@ -7,6 +7,7 @@ from generator.model.history import History, Played
 from generator.model.message import Message, _
 from generator.publish import addresses, post_facts
 from generator.publish.disclosure import redacted
+from generator.publish.pages.order_form import NAMES as FORM_NAMES
 from generator.publish.post_markup import Dialect
 from generator.publish.wording import Wording, signed
 
@@ -63,7 +64,7 @@ class Post:
             yield self.say(_("Please send your order:"))
             yield self.marks.items(
                 [
-                    self.linked(clubs[club].name, addresses.club(club, "order.html"))
+                    self.linked(clubs[club].name, addresses.club(club, f"{FORM_NAMES[0]}.html"))
                     + (f" ({self.say(manager)})" if (manager := clubs[club].manager) else "")
                     for club in awaited
                 ]
