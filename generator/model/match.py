@@ -3,6 +3,7 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.model.events import Notice
 from generator.model.player import Player, Who
@@ -150,6 +151,9 @@ class Match(Struct, frozen=True):
     @property
     def sides(self) -> tuple[Side, Side]:
         return self.home, self.away
+
+    def without_play(self) -> "Match":
+        return replace(self, home=replace(self.home, play=None), away=replace(self.away, play=None))
 
     @property
     def winner(self) -> str | None:

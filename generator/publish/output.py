@@ -4,11 +4,9 @@ import ctypes
 import os
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
-from hashlib import sha256
 from pathlib import Path
 
 from generator.model.message import _
@@ -24,12 +22,10 @@ AT_FDCWD, RENAME_EXCHANGE = -100, 2
 @contextmanager
 def replacing(out: Path, root: Path) -> Iterator[Path]:
     """Gives an empty folder to fill, which becomes `out` if the block ends without an error."""
-    from filelock import FileLock
-
     out = out.resolve()
     _refuse_foreign(out, root.resolve())
     new, old = out.with_name(f".{out.name}.new"), out.with_name(f".{out.name}.old")
-    with FileLock(Path(tempfile.gettempdir()) / f"united-{sha256(os.fsencode(out)).hexdigest()[:16]}.lock"):
+    with _taking_turns(out):
         if (old / MARKER).exists() and not out.exists():  # killed between the two renames
             old.rename(out)
         for leftover in (new, old):
@@ -41,6 +37,20 @@ def replacing(out: Path, root: Path) -> Iterator[Path]:
             _swap(new, out, old)
         finally:
             _remove(new)
+
+
+@contextmanager
+def _taking_turns(out: Path) -> Iterator[None]:
+    from filelock import FileLock
+
+    path = out.with_name(f".{out.name}.lock")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path):
+        try:
+            yield
+        finally:
+            with suppress(OSError):  # on Windows it is in use until it is released, which removes it
+                path.unlink()
 
 
 def link_if_same(old: str, new: str, data: bytes) -> bool:

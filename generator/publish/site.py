@@ -104,5 +104,6 @@ def write_pages(pages: Iterable[Page], folder: Path, previous: Path | None = Non
         content = page.render()
         data = content.encode("utf-8") if isinstance(content, str) else content
         if not (previous and link_if_same(f"{previous}/{page.path}", f"{folder}/{page.path}", data)):
-            with open(f"{folder}/{page.path}", "wb") as file:  # noqa: PTH123 (a Path for each costs 2%)
+            # Never into a file that exists: it would be a link to a page of the previous site.
+            with open(f"{folder}/{page.path}", "xb") as file:  # noqa: PTH123 (a Path for each costs 2%)
                 file.write(data)

@@ -30,10 +30,9 @@ def without_lineups(season: SeasonHistory) -> SeasonHistory:
 
 
 def _bare(played: Played) -> Played:
-    matches = [
-        Match(replace(m.home, play=None), replace(m.away, play=None), m.reason) for m in played.matches
-    ]
-    return replace(played, matches=tuple(matches), orders={}, dice=(), absences=())
+    return replace(
+        played, matches=tuple(map(Match.without_play, played.matches)), orders={}, dice=(), absences=()
+    )
 
 
 def match_logs(

@@ -12,6 +12,7 @@ from generator.files import cache, language
 from generator.office import league as opening
 from generator.publish import wording
 from generator.publish.site import render_site
+from generator.publish.theme import Theme
 from tests.support import append, edit, entry_folder, files_of, write
 
 
@@ -64,10 +65,6 @@ def loaded(monkeypatch):
     return seasons
 
 
-def times(league, pattern):
-    return [path.stat().st_mtime_ns for path in sorted((league / "site").glob(pattern))]
-
-
 def test_cold_warm_parallel_and_single_builds_are_identical(league, built):
     site = built()
     for jobs in (2, 1):
@@ -76,13 +73,18 @@ def test_cold_warm_parallel_and_single_builds_are_identical(league, built):
     assert built(3) == site
 
 
-def test_a_warm_build_keeps_old_pages_and_replays_only_the_running_season(united, league, loaded):
-    old = ("seasons/01/**/*.html", "seasons/03/**/league-01/*-vs-*.html")
-    before = [times(league, pattern) for pattern in old]
+def test_a_warm_build_keeps_old_pages_and_replays_only_the_running_season(
+    united, league, loaded, monkeypatch
+):
+    rendered, render = [], Theme.render
+    monkeypatch.setattr(
+        Theme, "render", lambda *args: rendered.append(args[2].get("path", "")) or render(*args)
+    )
     for command in (("autoplay", "--matchdays", 1), ("check",), ("status",), ("build", "--jobs", 1)):
         united(league, *command)
-    assert all(before)
-    assert [times(league, pattern) for pattern in old] == before
+    latest = opening.open_league(league).current.played[-1].id
+    assert {path.split("/")[1] for path in rendered if path.startswith("seasons/")} == {"03"}
+    assert {path.split("/")[-2] for path in rendered if "-vs-" in path} == {latest}
     assert set(loaded) == {"03"}
 
 

@@ -13,6 +13,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from generator.model.league import LeagueFile
+from generator.model.message import _
+from generator.model.problem import LeagueError
 
 if TYPE_CHECKING:
     from generator.publish.press.jobs import Done, Job
@@ -34,7 +36,7 @@ class Crew:
         self._is_over = False
         self._processes: list[BaseProcess] = []
         context = multiprocessing.get_context("spawn")
-        for _ in range(helpers):
+        for _number in range(helpers):
             ours, theirs = context.Pipe()
             self._processes.append(
                 context.Process(target=_work, args=(theirs, places, gc.get_threshold()), daemon=True)
@@ -82,9 +84,11 @@ class Crew:
                 del job  # a season's megabytes
                 reply = pipe.recv()
                 future.set_exception(reply) if isinstance(reply, Exception) else future.set_result(reply)
-        except (EOFError, OSError):
+        except Exception:  # whatever it is, nobody may wait for this job for ever
             if future and not future.done():
-                future.set_exception(ChildProcessError("a process of the build has died"))
+                future.set_exception(
+                    LeagueError(_("a process of the build has died; try again with --jobs 1"))
+                )
         finally:
             pipe.close()
 
