@@ -234,3 +234,9 @@ def test_every_goal_phrase_names_the_scorer_the_minute_and_a_penalty(language):
     assert len(pools) > 10
     for phrase in (phrase for pool in pools.values() for phrase in pool):
         assert [phrase.count(field) for field in ("{player}", "{when}", "{how}")] == [1, 1, 1], phrase
+
+
+def test_the_longest_injuries_are_told_as_they_happened():
+    hurt = (Mention("Early", 10, 2), Mention("Slight", 30, 1), Mention("Grave", 70, 6))
+    told = text_of(story_of(result("aue", "berg", goals(5), home_injured=hurt)))
+    assert told.index("Early") < told.index("Grave") and "Slight" not in told

@@ -1,7 +1,9 @@
 """What stays of a match: the balance of chances, the scorers' milestones, and who will be missing."""
 
 from collections.abc import Iterator
+from math import inf
 
+from generator.model.player import Who
 from generator.publish.narrative.scene import Scene
 
 MOST_ABSENCES = 2
@@ -72,6 +74,11 @@ def absences(scene: Scene) -> list[str]:
                 found.append((red.ban, "red_ban", index, red.who, None))
         found += [(1, "yellow_ban", index, who, None) for who in side.yellow_bans if to_play]
     found.sort(key=lambda absence: -absence[0])
+    # Each player once, with his longest absence; then the injuries as they happened, and the bans after them.
+    longest: dict[tuple[int, Who], tuple[int, str, int, Who, int | None]] = {}
+    for absence in found:
+        longest.setdefault(absence[2:4], absence)
+    told = sorted(list(longest.values())[:MOST_ABSENCES], key=lambda absence: absence[4] or inf)
     return [
         scene.writer.sentence(
             kind,
@@ -80,5 +87,5 @@ def absences(scene: Scene) -> list[str]:
             n=scene.writer.number(length),
             when=scene.when(minute) if minute else "",
         )
-        for length, kind, index, who, minute in found[:MOST_ABSENCES]
+        for length, kind, index, who, minute in told
     ]
