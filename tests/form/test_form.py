@@ -112,6 +112,23 @@ def test_a_draft_belongs_to_one_club_and_entry(stage, phone):
     assert text(phone) == fresh
 
 
+def test_the_last_draft_can_be_repeated_without_what_costs_or_lasts(stage, phone):
+    phone.goto(stage("league-01").url("adler"))
+    assert phone.is_hidden('[data-action="repeat"]')
+    phone.tap('[name="place.2"][value="T"]')
+    enter(phone, {"effort": 5, "effort_points.S": 2, "bench.0": 1, "names.1": "Neu"})
+    phone.check('[name="standing"]')
+    then = order_of(text(phone))
+    phone.goto(stage("league-02").url("elch"))
+    assert phone.is_hidden('[data-action="repeat"]')
+    phone.goto(stage("league-02").url("adler"))
+    assert order_of(text(phone)).lineup["T"] != then.lineup["T"]
+    phone.tap('[data-action="repeat"]')
+    now = order_of(text(phone))
+    assert (now.lineup["T"], now.bench) == (then.lineup["T"], then.bench)
+    assert (now.effort, now.effort_points, now.standing, now.names) == (5, {"S": 2}, False, {})
+
+
 def test_it_works_without_storage_and_without_a_clipboard(stage, phone):
     phone.add_init_script("""
       Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } });

@@ -48,6 +48,7 @@ def form_data(occasion: Occasion, league: LeagueFile) -> dict[str, object]:
         "language": language,
         "club": club.id,
         "for": occasion.id,
+        "earlier": occasion.earlier,
         "kind": occasion.entry.kind,
         "has_match": occasion.pairing is not None,
         "at_home": occasion.at_home,

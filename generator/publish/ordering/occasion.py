@@ -89,6 +89,13 @@ class Occasion:
         return tuple(key for key in KEYS_BY_KIND[self.entry.kind] if useful.get(key, club.has_account))
 
     @property
+    def earlier(self) -> list[str]:
+        """The season's entries before this one, the latest first, named like `id`."""
+        season = self._all.season
+        before = season.calendar[: season.calendar.index(self.entry)]
+        return [f"{season.id}/{entry.id}" for entry in reversed(before)]
+
+    @property
     def balance(self) -> int:
         return self.balance_of(self.club)
 

@@ -4,7 +4,9 @@
 United.Draft = class {
   constructor(form, data) {
     this.form = form;
-    this.key = `united-order:${JSON.stringify([data.league, data.club, data.for])}`;
+    const keyOf = (entry) => `united-order:${JSON.stringify([data.league, data.club, entry])}`;
+    this.key = keyOf(data.for);
+    this.earlierKeys = data.earlier.map(keyOf);
   }
 
   // Whether it is kept.
@@ -25,21 +27,30 @@ United.Draft = class {
     }
   }
 
-  // Whether there was one. `prepare` sees each field before it is set, since its options may depend on earlier ones.
-  restore(prepare) {
-    let values;
+  // The values kept under a key, if any.
+  read(key = this.key) {
     try {
-      values = JSON.parse(localStorage.getItem(this.key));
+      const values = JSON.parse(localStorage.getItem(key));
+      return typeof values === "object" ? values : null;
     } catch {
-      return false;
+      return null;
     }
-    if (!values || typeof values !== "object") return false;
-    for (const field of [...this.form.elements].filter((each) => each.name)) {
+  }
+
+  // The latest draft with a lineup for an earlier date of this season.
+  earlier() {
+    const hasLineup = (values) => Object.entries(values ?? {}).some(([name, line]) => name.startsWith("place.") && line);
+    return this.earlierKeys.map((key) => this.read(key)).find(hasLineup);
+  }
+
+  // Sets the fields whose names match. `prepare` sees each one first, since its options may depend on earlier ones.
+  restore(values, prepare, names = /./) {
+    for (const field of [...this.form.elements].filter((each) => names.test(each.name ?? ""))) {
       const value = values[field.name];
       prepare(field);
       if (field.type === "radio" || field.type === "checkbox") field.checked = !field.disabled && field.value === (value ?? "");
       else if (value !== undefined) field.value = value;
+      if (field.selectedIndex < 0) field.selectedIndex = 0; // that choice is no longer on offer
     }
-    return true;
   }
 };

@@ -8,6 +8,9 @@
   const draft = new United.Draft(form, data);
   const text = document.getElementById("order-text");
 
+  // What may be taken over from an earlier draft: nothing that costs TP, sells a player or stays in force.
+  const MATCH_PLAN = /^(place|effort|effort_points|home_points|penalties|bench)(\.|$)/;
+
   const CHOICES = {
     fit: () => data.players.filter((player) => !player.absence),
     takers: () => CHOICES.fit().filter((player) => !player.keeper),
@@ -94,6 +97,7 @@
     download,
     step,
     suggest: () => (field(data.suggestion), changed()),
+    repeat: () => (draft.restore(draft.earlier(), offerPlayers, MATCH_PLAN), changed()),
     clear: () => (field({}), changed()),
     restart: (button) => {
       if (!confirm(button.dataset.question)) return;
@@ -115,8 +119,12 @@
   });
   form.addEventListener("submit", (event) => event.preventDefault());
 
-  if (draft.restore(offerPlayers)) view.show("draft", view.say("draft-kept"));
-  else field(data.suggestion);
+  const kept = draft.read();
+  if (kept) {
+    draft.restore(kept, offerPlayers);
+    view.show("draft", view.say("draft-kept"));
+  } else field(data.suggestion);
+  for (const button of view.all("[data-action=repeat]")) button.hidden = !draft.earlier();
   refresh();
   for (const fold of view.all("details")) fold.open ||= [...fold.querySelectorAll("[name]")].some((each) => each.value);
   form.hidden = false;
