@@ -78,11 +78,15 @@ class Links:
             )
         return self._made[key]
 
-    def rule(self, section: str) -> Markup:
-        """A link to the section or, if this league's rulebook lacks it, to the one that contains it."""
-        key = ("rule", section)
+    def rule(self, section: str, topic: str = "") -> Markup:
+        """A link to the section or, if this league's rulebook lacks it, to the one that contains it.
+
+        A `topic` leads to a heading without a number of its own, such as "auction" in part V.
+        """
+        key = ("rule", section, topic)
         if key not in self._made:
-            anchor = section.partition(",")[0]
+            heading = f"{section}-{topic}"
+            anchor = heading if heading in self._anchors else section.partition(",")[0]
             while anchor and anchor not in self._anchors:
                 anchor = anchor.rpartition(".")[0]
             address = self.root + addresses.rulebook(self._words.language) + (anchor and f"#{anchor}")

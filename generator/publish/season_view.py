@@ -5,6 +5,7 @@ from functools import cached_property
 from generator.files.cache import key_of
 from generator.model.events import Payment, TpMove
 from generator.model.history import History, Played
+from generator.model.message import Message, _
 from generator.model.state import Club, State
 from generator.publish.happenings import Happenings
 from generator.publish.narrative import Story, stories
@@ -12,8 +13,10 @@ from generator.stats import books, tables
 from generator.stats.appearances import Appearance, Totals, appearances_of, totals_of
 from generator.stats.games import Game, Result, games_of, results_by_club
 from generator.stats.leaders import Leader, scorers
-from generator.stats.records import champions
-from generator.stats.schedule import Fixture, fixtures_by_club, fixtures_by_entry
+from generator.stats.records import champions, is_table_final
+from generator.stats.schedule import Fixture, cup_rounds, fixtures_by_club, fixtures_by_entry
+
+CUP_STAGES = (_("Final"), _("Semi-finals"), _("Quarter-finals"))
 
 
 class SeasonView:
@@ -31,6 +34,7 @@ class SeasonView:
         self.has_squads = any(club.players for club in self.history.opening.clubs.values())
         dated = any(entry.date for entry in self.history.calendar[: len(self.played)])
         self.has_dated_entries: bool = dated or bool(previous and previous.has_dated_entries)
+        self.is_table_final = is_table_final(self.history)
         self.champions = champions(self.history)
 
     def happenings(self, played: Played) -> Happenings:
@@ -77,6 +81,17 @@ class SeasonView:
     @cached_property
     def schedule(self) -> dict[str, list[Fixture]]:
         return fixtures_by_entry(self.history)
+
+    @cached_property
+    def cup_stages(self) -> dict[str, Message]:
+        """By entry, the names of the cup's last rounds. A round with too few clubs for its name has none."""
+        return {
+            each.entry.id: CUP_STAGES[each.remaining]
+            for index, each in enumerate(cup_rounds(self.history, self.schedule))
+            if each.remaining < len(CUP_STAGES)
+            and not each.byes
+            and (len(each.ties) == 2**each.remaining if each.ties else index > 0)
+        }
 
     @cached_property
     def club_fixtures(self) -> dict[str, list[Fixture]]:

@@ -26,9 +26,18 @@ class Streak(NamedTuple):
     last: Game
 
 
+def is_table_final(season: SeasonHistory) -> bool:
+    """A calendar imported in mid-season just stops; a whole one has a summer, or all return legs."""
+    has_summer = any(entry.kind == "summer" for entry in season.calendar)
+    all_met_twice = all(row.played >= 2 * (len(season.table) - 1) for row in season.table)
+    return season.league_finished and (has_summer or all_met_twice)
+
+
 def champions(season: SeasonHistory) -> list[str]:
     """None until the league is finished; several if they share the first rank (I.5.1)."""
-    return [row.club for row in season.table if season.league_finished and row.rank == 1 and row.played]
+    return (
+        [row.club for row in season.table if row.rank == 1 and row.played] if is_table_final(season) else []
+    )
 
 
 def all_time_table(seasons: Iterable[SeasonHistory]) -> list[Row]:

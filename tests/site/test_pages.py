@@ -28,6 +28,15 @@ def text(site, path):
         ("index.html", "Anpfiff Die Liga beginnt."),
         ("clubs/index.html", "Warteliste I.1 Paul Ines"),
         ("clubs/nord/index.html", "Seit 1904 Der Verein vom Hafen."),
+        (
+            "clubs/nord/index.html",
+            "Als Nächstes Winterpause · Abgabeschluss ist am Donnerstag, 28. August 2031, 20:00 Uhr. "
+            "Nächstes Spiel 3. Spieltag · Eintracht Nordhafenmündung 04 – SV Südheide · Abgabeschluss",
+        ),
+        ("seasons/02/winter/index.html", "Zugabgabe schreiben Eintracht Nordhafenmündung 04 FC Ostertal"),
+        ("seasons/01/cup-2/index.html", "Saison 1 · Halbfinale"),
+        ("seasons/01/cup-3/index.html", "Saison 1 · Finale"),
+        ("seasons/01/cup-1/index.html", "Saison 1 · Sa., 17. Aug. 2030"),
         ("clubs/ost/index.html", "Saison 1 Jan, Nachfolgerin"),
         ("seasons/01/league-01/nord-vs-ost.html", "FC Ostertal Jan"),
         ("seasons/02/league-01/nord-vs-ost.html", "FC Ostertal Nachfolgerin"),
@@ -48,6 +57,24 @@ def text(site, path):
 )
 def test_the_page_says(site, path, words):
     assert words in text(site, path)
+
+
+def test_a_link_to_part_five_leads_to_its_topic(site):
+    assert "rules/de.html#V-account" in pages(site)["clubs/nord/index.html"]
+    assert "rules/de.html#V-auction" in pages(site)["clubs/nord/order.html"]
+
+
+def test_the_home_page_names_the_champions_once_the_league_is_over(showcase, site, tmp_path):
+    root = shutil.copytree(showcase, tmp_path / "league")
+    shutil.rmtree(root / "seasons/02")
+    assert "Meister Wacker Westerbüll Pokalsieger" in text(build(root, tmp_path / "site"), "index.html")
+    assert 'class="winners"' not in pages(site)["index.html"]
+
+
+def test_results_that_stop_in_mid_season_crown_nobody(entered_site):
+    for path in ("index.html", "history/index.html", "clubs/a/index.html", "seasons/01/table.html"):
+        assert not re.search("Champions ·|Champions Club|Final table", text(entered_site, path)), path
+    assert "No title has been won yet" in text(entered_site, "history/hall-of-fame.html")
 
 
 def test_a_shirt_shows_the_surname_or_else_the_whole_name():

@@ -15,6 +15,7 @@ from generator.stats.leaders import scorers
 from generator.stats.schedule import cup_rounds, fixtures_by_entry
 from generator.stats.team_of_the_day import team_of_the_day
 from generator.stats.timeline import timeline
+from tests.prose.leagues import entered_season, history_of, result
 
 
 @pytest.fixture(scope="module")
@@ -113,3 +114,10 @@ def test_the_timeline_keeps_score_only_if_every_goal_has_its_minute():
         ("yellow-red", None),
     ]
     assert not any(each.score for each in timeline(Match(home, Side("b", None, 1)), 1))
+
+
+def test_a_season_without_a_summer_has_champions_only_after_the_return_legs():
+    first, second = [result("aue", "berg", [("Ott", 5)])], [result("berg", "aue")]
+    half = history_of(entered_season({"league-01": first})).current
+    whole = history_of(entered_season({"league-01": first, "league-02": second})).current
+    assert (records.champions(half), records.champions(whole)) == ([], ["aue"])
