@@ -20,7 +20,7 @@ WHEN_REVEALED = _(
 
 
 @click.command()
-@click.option("--club", type=Typed("id", scalars.slug), help="Lock only this club's order, early.")
+@click.option("--club", metavar="ID", help="Lock only this club's order, early.")
 @click.option(
     "--withdraw",
     "reason",

@@ -66,7 +66,7 @@ def united(ctx: click.Context, folder: str) -> None:
     """Play a football manager league from YAML and seeds, publish it, and prove it.
 
     Without a command, in a league and on a terminal, it opens a menu.
-    Exit status: 0 fine, 1 a problem in the league's files, 2 wrong usage.
+    It exits with 1 if the league has a problem, and with 2 if a command is misused.
     """
     if ctx.invoked_subcommand is None:
         from generator.files.loader import holds_league

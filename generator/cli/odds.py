@@ -1,5 +1,6 @@
 """odds"""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,6 +9,7 @@ import click
 from generator.cli.console import Console
 
 if TYPE_CHECKING:
+    from generator.office.league import League
     from generator.office.odds.contenders import Named
 
 
@@ -66,15 +68,15 @@ def odds(
         ]
         show_balance(console, rules, proposed(rules, console.path(subject) if subject else None, typed))
         return
-    own = _named(console, subject or club or "")
-    own = own._replace(club=club.lower()) if club else own
-    show_advice(console, advise(league, own, _named(console, against) if against else None, effort))
+    own = _named(console, league, subject or club or "")
+    own = own._replace(club=league.club_id(club)) if club else own
+    show_advice(console, advise(league, own, _named(console, league, against) if against else None, effort))
 
 
-def _named(console: Console, typed: str) -> "Named":
-    """A club's id has no dot or slash."""
+def _named(console: Console, league: "League", typed: str) -> "Named":
+    """A file has a suffix or a slash; anything else names a club."""
     from generator.office.odds.contenders import Named
 
-    if not set(typed) & set("./\\"):
-        return Named(typed.lower())
+    if not re.search(r"[/\\]|\.\w+$", typed):
+        return Named(league.club_id(typed))
     return Named(Path(typed).stem.lower(), console.path(typed))

@@ -130,7 +130,7 @@ def _later_orders(league: League) -> list[Problem]:
     """Orders in the inbox for later entries can only be read now; the rules see them when they are due."""
     problems: list[Problem] = []
     if (league.root / inbox.INBOX).is_dir():
-        for entry in league.season.entries[len(league.current.played) + 1 :]:
+        for entry in league.unplayed[1:]:
             for path in orders_for(league, entry.id, problems).values():
                 try:
                     read_file(league.root / path, path, Order)

@@ -24,7 +24,7 @@ def does_without_records(league: League) -> bool:
 
 
 def open_entries(league: League) -> list[Entry]:
-    return [*awaiting_record(league), *league.season.entries[len(league.current.played) :]]
+    return [*awaiting_record(league), *league.unplayed]
 
 
 def loose_entry(league: League) -> str | None:

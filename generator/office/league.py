@@ -7,11 +7,13 @@ from pathlib import Path
 from msgspec import Struct, msgpack
 
 from generator.files.loader import LoadedSeason, load_league_file, load_season, season_ids
+from generator.files.messages.players import named_club
 from generator.files.records import Record
+from generator.files.scalars import BadValueError
 from generator.files.transaction import finish_interrupted
 from generator.files.validation import Roster, roster_after, validate_season
 from generator.model.history import Handover, History, SeasonHistory
-from generator.model.league import LeagueFile, Season
+from generator.model.league import Entry, LeagueFile, Season
 from generator.model.lock import Locks, SeasonProof
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
@@ -40,6 +42,17 @@ class League(Struct, frozen=True):
     @property
     def current(self) -> SeasonHistory:
         return self.history.current
+
+    @property
+    def unplayed(self) -> tuple[Entry, ...]:
+        return self.season.entries[len(self.current.played) :]
+
+    def club_id(self, typed: str) -> str:
+        """Of this season's club that a GM means by its id or name."""
+        try:
+            return named_club(typed, self.current.state.clubs)
+        except BadValueError as error:
+            raise LeagueError(error.message) from None
 
     @property
     def locked_season(self) -> LockedSeason:

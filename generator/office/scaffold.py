@@ -15,7 +15,7 @@ GITIGNORE = """\
 # Orders are secret until they are played.
 /inbox/
 /site/
-/.site.*/
+/.site.*
 /.united/
 """
 GITATTRIBUTES = """\

@@ -165,7 +165,7 @@ def _stand_in(due: Due, club_id: str) -> Message:
 
 def _waiting(league: League, due: Due) -> Iterator[Message]:
     """What else is in the inbox: orders for later entries, and files that nobody has taken in."""
-    for entry in league.season.entries[len(league.current.played) + 1 :]:
+    for entry in league.unplayed[1:]:
         found = orders_for(league, entry.id, [])
         if clubs := [club for club in found if club in due.upcoming.state.clubs]:
             yield _("Already in for {entry:entry}: {clubs}", entry=entry.id, clubs=_names(due, clubs))

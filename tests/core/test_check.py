@@ -172,3 +172,11 @@ def test_a_cup_with_too_few_rounds_is_pointed_out(united, new_league):
     league = new_league()
     write(league / "seasons/01/clubs/theke.yaml", "name: Theke\namateur: true\n")
     assert "a cup of 5 clubs has 3 rounds, but the calendar has 2 (I.5.2)" in united(league, "check").out
+
+
+def test_every_command_takes_a_clubs_name_for_its_id(united, new_league):
+    league = new_league()
+    united(league, "orders", "add", "-", "--club", "SV Brummbach", input=LINEUP)
+    assert united(league, "odds", "--club", "SV Brummbach").out == united(league, "odds", "brummbach").out
+    united(league, "lock", "--club", "SV Brummbach")
+    assert "brummbach" in (league / DAY / "lock.yaml").read_text(encoding="utf-8")

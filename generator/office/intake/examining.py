@@ -16,7 +16,7 @@ from generator.model.league import BREAKS
 from generator.model.problem import LeagueError, Problem
 from generator.office.due import season_is_over
 from generator.office.intake import address
-from generator.office.intake.routing import break_comes_before, route, unplayed
+from generator.office.intake.routing import break_comes_before, route
 from generator.office.intake.trial import try_order
 from generator.office.league import League
 from generator.stats.books import latest_state
@@ -39,7 +39,7 @@ def read_order(league: League, sent: Submission, club: str, entry: str | None) -
     upcoming = league.current.upcoming
     if upcoming is None:
         raise LeagueError(season_is_over(league))
-    may_grow = break_comes_before(league, entry) if entry else unplayed(league)[0].kind in BREAKS
+    may_grow = break_comes_before(league, entry) if entry else league.unplayed[0].kind in BREAKS
     lots = upcoming.lots if entry in (None, upcoming.id) else ()
     return read_statements(sent.statements, Setting(upcoming.state, club, lots, may_grow), sent.shown_as)
 

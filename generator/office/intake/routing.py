@@ -19,10 +19,6 @@ class Part(NamedTuple):
     notes: tuple[Message, ...] = ()
 
 
-def unplayed(league: League) -> tuple[Entry, ...]:
-    return league.season.entries[len(league.current.played) :]
-
-
 def break_comes_before(league: League, entry_id: str) -> bool:
     """Then players may come, go and change their numbers before that entry."""
     between = league.season.entries[len(league.current.played) : league.season.index_of(entry_id)]
@@ -43,7 +39,7 @@ def route(league: League, club: str, order: Order, asked: str | None) -> list[Pa
     """One part, or two for an order that is for a break and for the match after it."""
     if asked:
         return [Part(league.season.entries[league.season.index_of(asked)], order)]
-    coming, given = unplayed(league), given_keys(order)
+    coming, given = league.unplayed, given_keys(order)
     first = coming[0]
     if order.lineup is None or may_play(league, first, club):
         if given and not set(given) & set(KEYS_BY_KIND[first.kind]):

@@ -3,7 +3,7 @@
 import secrets
 from typing import NamedTuple
 
-from generator.files import beacon, inbox
+from generator.files import inbox
 from generator.files.locks import SALT_BYTES, commitment, committed_text, kept_salt, read_locks, salt_path
 from generator.model.lock import Locks, early_lock, full_lock
 from generator.model.message import Message, _
@@ -79,12 +79,6 @@ def next_command(league: League) -> str | None:
         return "united play"
     has_seed = inbox.kept_seed(league.root, league.season.id, upcoming.id) is not None
     return "united lock" if (locks or league.current.proof.has_locked) and not has_seed else None
-
-
-def is_waiting(league: League) -> bool:
-    """Whether the next entry is locked to a round that is not out yet."""
-    lock = full_lock(_next_locks(league))
-    return lock is not None and not beacon.is_out(lock.terms.round or 0)
 
 
 def _next_locks(league: League) -> Locks:

@@ -41,6 +41,7 @@ def lock_entry(root: Path, club: str | None, confirm: Callable[[League, Due], No
     """Lock the next entry, or only `club`'s order. A lock that is there already is given again."""
     with exclusive(root):
         league = open_verified(root)
+        club = club and league.club_id(club)
         due = due_next(league)
         entry_id, season = due.entry.id, league.season.id
         locks = league.locks.get(entry_id, ())
@@ -72,7 +73,8 @@ def withdraw(root: Path, reason: str, club: str | None) -> Sealed:
     """Works on a lock that no longer holds, too: that is the way out of a change after it."""
     with exclusive(root) as finished:
         league = open_league(root)
-        for entry in league.season.entries[len(league.current.played) :]:
+        club = club and league.club_id(club)
+        for entry in league.unplayed:
             locks = league.locks.get(entry.id, ())
             if club and full_lock(locks):
                 raise LeagueError(_("the whole entry is locked; withdraw that lock first, without --club"))

@@ -1,8 +1,6 @@
 """An import from start to end: nothing is written until a copy of the league has replayed with it."""
 
-import shutil
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from generator.files import layout
@@ -24,6 +22,7 @@ from generator.office.moving_in.orders import endangered_orders
 from generator.office.moving_in.results import add_matches
 from generator.office.moving_in.source import refuse_problems
 from generator.office.recording import Changes, record_changes
+from generator.office.rehearsal import copy_with
 from generator.office.scaffold import GITIGNORE, league_scaffold
 from generator.office.seasons import FIRST_SEASON, season_title
 
@@ -111,15 +110,7 @@ def _merge(draft: Draft, source: Source, as_of: str | None) -> list[str]:
 
 
 def _rehearse(root: Path, changes: Changes) -> League:
-    with TemporaryDirectory(prefix="united-import-") as folder:
-        copy = Path(folder)
-        for name in (layout.existing(root, "league.yaml"), layout.existing(root, "seasons")):
-            if (root / name).is_dir():
-                shutil.copytree(root / name, copy / name, copy_function=shutil.copyfile)
-            elif (root / name).exists():
-                shutil.copyfile(root / name, copy / name)
-        with exclusive(copy):
-            commit(copy, JOB, changes, durable=False)
+    with copy_with(root, changes) as copy:
         try:
             league = open_league(copy)
             problems = league.differences

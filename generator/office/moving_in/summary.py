@@ -54,4 +54,4 @@ def _open_fixtures(season: SeasonHistory) -> int:
 def _waiting_results(imported: Imported) -> int:
     """Those in an entry whose other matches are still to be rolled."""
     league = imported.after
-    return sum(len(entry.matchday.entered) for entry in league.season.entries[len(league.current.played) :])
+    return sum(len(entry.matchday.entered) for entry in league.unplayed)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from generator.engine.order_keys import MATCH_KEYS
 from generator.engine.team import field_team
 from generator.model.history import SeasonHistory
 from generator.model.league import Kind, kind_of
@@ -24,7 +25,6 @@ from generator.stats.odds.profile import profile
 from generator.stats.odds.search import Venue, best_plans
 
 LEAST_GAIN = 0.005  # less is within the error of the odds
-MATCH_KEYS = ("lineup", "effort", "effort_points", "home_points", "penalties", "bench")
 
 
 class Advice(NamedTuple):

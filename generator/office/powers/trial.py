@@ -1,9 +1,6 @@
 """A change is tried on a copy of the league, and written only if all that was played stays as it is."""
 
-import shutil
 from collections.abc import Iterator
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,8 +8,7 @@ from msgspec.structs import replace
 from generator.engine.corrections import apply_corrections
 from generator.engine.entry import faults_of
 from generator.engine.fixtures import fixture_faults
-from generator.files import layout
-from generator.files.inbox import INBOX, waiting_orders
+from generator.files.inbox import waiting_orders
 from generator.files.places import notice_problem
 from generator.files.transaction import Changes
 from generator.model.history import Upcoming
@@ -22,6 +18,7 @@ from generator.model.problem import LeagueError, Problem
 from generator.model.state import State
 from generator.office.due import season_is_over
 from generator.office.league import League, open_verified
+from generator.office.rehearsal import copy_with
 
 
 class Plan(NamedTuple):
@@ -37,8 +34,9 @@ def upcoming_of(league: League) -> Upcoming:
 
 
 def unplayed(league: League) -> tuple[Entry, ...]:
+    """Raises `LeagueError` if there is none."""
     upcoming_of(league)
-    return league.season.entries[len(league.current.played) :]
+    return league.unplayed
 
 
 def refuse_waiting_orders(league: League, entry_id: str) -> None:
@@ -54,10 +52,9 @@ def state_at(league: League, entry_id: str) -> State:
 
 def tried(league: League, plan: Plan) -> League:
     """The league as it would be. Raises `LeagueError` if it would not load, or a result would change."""
-    with TemporaryDirectory(prefix="united-") as scratch:
-        _copy_with(league.root, Path(scratch), plan.changes)
+    with copy_with(league.root, plan.changes) as copy:
         try:
-            after = open_verified(Path(scratch))
+            after = open_verified(copy)
             problems = [*_changed_results(league, after), *_later_faults(after)]
         except LeagueError as error:
             problems = list(error.problems)
@@ -66,26 +63,6 @@ def tried(league: League, plan: Plan) -> League:
         causes = (replace(problem, line=None) for problem in problems)
         raise LeagueError(_("Nothing was changed, because the league would then have a problem:"), *causes)
     return replace(after, root=league.root)
-
-
-def _copy_with(root: Path, copy: Path, changes: Changes) -> None:
-    file, seasons = layout.existing(root, "league.yaml"), layout.existing(root, "seasons")
-    shutil.copyfile(root / file, copy / file)
-    shutil.copytree(
-        root / seasons,
-        copy / seasons,
-        ignore=lambda _folder, names: filter(layout.is_stray, names),
-        copy_function=shutil.copyfile,
-    )
-    for path, content in changes.items():
-        if content is None:
-            (copy / path).unlink(missing_ok=True)
-            for folder in Path(path).parents[:-2]:
-                if (copy / folder).is_dir() and not any((copy / folder).iterdir()):
-                    (copy / folder).rmdir()
-        elif not path.startswith(f"{INBOX}/"):
-            (copy / path).parent.mkdir(parents=True, exist_ok=True)
-            (copy / path).write_bytes(content.encode("utf-8") if isinstance(content, str) else content)
 
 
 def _changed_results(before: League, after: League) -> Iterator[Problem]:

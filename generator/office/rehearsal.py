@@ -1,0 +1,32 @@
+"""A scratch copy of a league, on which a change can be tried before it is written."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from generator.files import layout
+from generator.files.inbox import INBOX
+from generator.files.transaction import Changes, commit, exclusive
+
+
+@contextmanager
+def copy_with(root: Path, changes: Changes) -> Iterator[Path]:
+    """What the replay reads, with the changes made. No waiting order is copied out of the league."""
+    with TemporaryDirectory(prefix="united-") as scratch:
+        copy = Path(scratch)
+        file, seasons = layout.existing(root, "league.yaml"), layout.existing(root, "seasons")
+        if (root / file).exists():
+            shutil.copyfile(root / file, copy / file)
+        if (root / seasons).is_dir():
+            shutil.copytree(
+                root / seasons,
+                copy / seasons,
+                ignore=lambda _folder, names: filter(layout.is_stray, names),
+                copy_function=shutil.copyfile,
+            )
+        public = {path: content for path, content in changes.items() if not path.startswith(f"{INBOX}/")}
+        with exclusive(copy):
+            commit(copy, "rehearsal", public, durable=False)
+        yield copy
