@@ -1,1 +1,1 @@
-"""The rules as pure functions: no file, clock, `random`, float or text for people."""
+"""The game, in pure integer functions that never touch files, time, chance or wording."""

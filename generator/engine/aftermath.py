@@ -58,7 +58,7 @@ def after_match(club: Club, side: Side, rules: Rules) -> tuple[Club, Side, list[
 
 
 def _served(player: Player) -> Player:
-    """IV.7.5: an injury and a ban run side by side, bans one after another, red first."""
+    """IV.7.5: one match serves the injury and one ban; a yellow ban waits for the red one."""
     return replace(
         player,
         injured=max(0, player.injured - 1),

@@ -72,7 +72,7 @@ def _skip(state: State, offer: Offer, code: str, player: str, floor: int = 0) ->
 
 
 def _best_first(offers: Sequence[Offer], lot: Lot, state: State, dice: EntryDice) -> list[Offer]:
-    """A tie goes to the club lower in the latest table, then to a die. A new club is the lowest."""
+    """V: equal bids favour the worse rank, where a new club is last, and after that a die decides."""
 
     def merit(offer: Offer) -> tuple[int, int]:
         return offer.bid.amount, state.ranks.get(offer.club, len(state.ranks) + 1)
@@ -85,7 +85,7 @@ def _best_first(offers: Sequence[Offer], lot: Lot, state: State, dice: EntryDice
 
 
 def _sell(state: State, lot: Lot, offers: Sequence[Offer]) -> State:
-    """The highest wins and pays the next that counts, or the floor."""
+    """V: a second-price auction; a lone bidder pays the floor."""
     # He may have been renamed since the lots were drawn up.
     player = (lot.seller and state.clubs[lot.seller].player(lot.player.id)) or lot.player
     if not offers:

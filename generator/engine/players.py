@@ -16,12 +16,12 @@ def strength_in(player: Player, line: Line, rules: Rules) -> int:
 
 
 def may_play(player: Player, line: Line) -> bool:
-    """III.1.3: keepers play only in goal, and only keepers play there."""
+    """III.1.3: nobody crosses between the goal and the field."""
     return player.is_keeper == (line == "T")
 
 
 def best_in(line: Line, players: Iterable[Player], rules: Rules) -> Player | None:
-    """IV.2, IV.6: the highest strength in that line, then the lowest number."""
+    """IV.2, IV.6: the strongest there; a lower shirt number breaks a tie."""
     return min(players, key=lambda player: (-strength_in(player, line, rules), player.number), default=None)
 
 

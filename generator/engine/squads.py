@@ -83,7 +83,7 @@ def join(
     number: int | None = None,
     price: int = 0,
 ) -> State:
-    """V: he keeps his number if it is free, else takes the one asked for, else the lowest free one."""
+    """V: his own number comes before the `number` that his new club wishes."""
     source, target = move
     state = without(state, player.id)
     club = state.clubs[target]
