@@ -18,6 +18,7 @@ MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
 UTF8_LETTER = re.compile(rb"[\xc3-\xc5][\x80-\xbf]")
+NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 
 

@@ -15,7 +15,7 @@ from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.writer.excel import ExcelWriter
 from openpyxl.xml.constants import ARC_STYLE
 
-from generator.files.text import INVISIBLE, within_limit
+from generator.files.text import INVISIBLE, NOT_IN_XML, within_limit
 from generator.model.message import Message, _
 from generator.model.problem import LeagueError, Problem
 
@@ -31,7 +31,6 @@ MOST_STYLE_TAGS = 50_000  # openpyxl reads every format, and slowly
 
 ZIP_MARK, OFFICE_97_MARK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 CELL_TAG = re.compile(rb"<(?:\w{1,20}:)?c[\s/>]")
-NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 FIXED_TIME = datetime(2000, 1, 1)
 
 DAMAGED = _("is damaged or no Excel workbook; open it and save it again as .xlsx")

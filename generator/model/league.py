@@ -47,6 +47,11 @@ def number_of(entry_id: str) -> int:
     return int("".join(filter(str.isdigit, entry_id)) or 0)
 
 
+def label_of(entry_id: str) -> str:
+    """`5b` for `league-05b`."""
+    return entry_id.partition("-")[2].lstrip("0")
+
+
 def is_replay_date(entry_id: str) -> bool:
     """Whether the entry holds postponed matches, like `cup-2b`."""
     return "-" in entry_id and not entry_id[-1].isdigit()

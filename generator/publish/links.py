@@ -61,7 +61,7 @@ class Links:
         """His name, or with `short` his surname; a link unless he has no page."""
         key = (who.id, who.name, who.number, short)
         if key not in self._made:
-            name = escape(surname(self.called(who)) if short else self.called(who))
+            name = escape(shirt_name(self.called(who)) if short else self.called(who))
             address = who.id and escape(self.root + addresses.player(who.id))
             self._made[key] = Markup(f'<a href="{address}">{name}</a>') if address else name
         return self._made[key]
@@ -95,7 +95,7 @@ class Links:
         return self._made[key]
 
 
-def surname(name: str) -> str:
-    """The last word, unless that says nothing by itself, like "jr.", "II" or a number."""
+def shirt_name(name: str) -> str:
+    """Short enough for a shirt: the last word, unless that says nothing alone, like "jr." or "II"."""
     last = name.rpartition(" ")[2]
     return last if last[:1].isupper() and last[-1].islower() else name

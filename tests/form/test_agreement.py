@@ -1,6 +1,5 @@
 """The form's scripts and the engine say the same about an order."""
 
-import re
 from collections import Counter
 from random import Random
 
@@ -58,17 +57,8 @@ FORMS = [
 ORDERS_A_FORM = 40
 
 
-def worded(now, order, notices):
-    """The form has better names for two: a player who has just left, and a talent whom dice will name."""
-    names = {p.id: p.name for club in now.league.current.state.clubs.values() for p in club.players}
-    texts = []
-    for notice in notices:
-        text = say(notice_message(notice), now.league.file.language)
-        match notice.path:
-            case ("talents", index, "number") if order.talents[index].name is None:
-                text = f"Talent {index + 1} {text[text.index('(') :]}"
-        texts.append(re.sub(r"01-[a-z]+-[0-9]+", lambda found: names[found[0]], f"{text} {notice.section}"))
-    return sorted(texts)
+def worded(now, notices):
+    return sorted(f"{say(notice_message(each), now.league.file.language)} {each.section}" for each in notices)
 
 
 def test_random_orders_get_the_same_notices_and_strengths(stage, phone):
@@ -80,7 +70,7 @@ def test_random_orders_get_the_same_notices_and_strengths(stage, phone):
         orders = [Writer(data, chance).order() for _ in range(ORDERS_A_FORM)]
         for text, said, strengths in phone.evaluate(REVIEW, orders):
             notices, team = now.review(club, order_of(text))
-            assert sorted(said) == worded(now, order_of(text), notices), text
+            assert sorted(said) == worded(now, notices), text
             if team and not notices:
                 assert strengths == line_strengths(team, now.league.current.upcoming.state.rules), text
             verdicts[bool(notices)] += 1
@@ -110,6 +100,6 @@ def test_the_warnings_on_the_page_are_those_of_its_text(stage, phone):
         phone.goto(now.url(club))
         rounds = [[(chance.random(), chance.random()) for _ in range(count)] for count in range(10)]
         for text, shown in phone.evaluate(FIDDLE, rounds):
-            assert sorted(shown) == worded(now, order_of(text), now.review(club, order_of(text))[0]), text
+            assert sorted(shown) == worded(now, now.review(club, order_of(text))[0]), text
             verdicts[bool(shown)] += 1
     assert min(verdicts[True], verdicts[False]) >= 5

@@ -11,7 +11,7 @@ import pytest
 
 from generator.files.language import catalogue
 from generator.office.league import open_league
-from generator.publish.links import surname
+from generator.publish.links import shirt_name
 from generator.stats.export import export_season
 from tests.site.built import build, differing, files, main_text, pages
 from tools.catalogue import ROOT, source_texts
@@ -79,7 +79,7 @@ def test_results_that_stop_in_mid_season_crown_nobody(entered_site):
 
 def test_a_shirt_shows_the_surname_or_else_the_whole_name():
     names = ["Jörg Müller", "Pelé", "Max Ott jr.", "Max Ott II", "Jugendspieler 90"]
-    assert list(map(surname, names)) == ["Müller", *names[1:]]
+    assert list(map(shirt_name, names)) == ["Müller", *names[1:]]
 
 
 def test_each_die_of_a_report_can_be_recomputed_from_the_page(site):

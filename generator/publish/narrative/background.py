@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from generator.engine.cup import round_count
 from generator.model.history import History, Played, Row, SeasonHistory
 from generator.model.league import kind_of, number_of
@@ -51,7 +49,7 @@ def situations(history: History, season_index: int) -> Iterator[tuple[Match, Sit
         scorers.note_moves(played.events)
         for match in played.matches:
             home, away = match.home.club, match.away.club
-            shown = match if history.league.disclosure == "full" else _without_play(match)
+            shown = match if history.league.disclosure == "full" else match.without_play()
             runs = form.get(home, ""), form.get(away, "")
             yield shown, Situation(day, runs, meetings.get((away, home)), scorers)
             if day.kind == "league":
@@ -61,10 +59,6 @@ def situations(history: History, season_index: int) -> Iterator[tuple[Match, Sit
                     form[club] = run + ("D" if winner is None else "W" if winner == club else "L")
         scorers.note_first_goals(played)
         scorers.note_league_goals(played)
-
-
-def _without_play(match: Match) -> Match:
-    return replace(match, home=replace(match.home, play=None), away=replace(match.away, play=None))
 
 
 def _days(season: SeasonHistory) -> Iterator[tuple[Played, Day]]:

@@ -1,11 +1,11 @@
 """The Atom feed and the sitemap. Both need absolute addresses, and so a `base_url`."""
 
-import re
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from generator.files.text import NOT_IN_XML
 from generator.model.message import _
 from generator.model.problem import Problem
 from generator.model.times import moment
@@ -14,7 +14,6 @@ from generator.publish.context import Page, Site, Values
 from generator.publish.season_view import SeasonView
 
 MOST_ITEMS = 40
-_NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 class Item(NamedTuple):
@@ -73,4 +72,4 @@ def _feed(site: Site, base_url: str) -> str:
         return site.theme.render(item.template, values)
 
     items = [(item, html(item)) for item in _items(site)]
-    return _NOT_IN_XML.sub("", site.theme.render("feed.xml", {"base": base, "items": items}))
+    return NOT_IN_XML.sub("", site.theme.render("feed.xml", {"base": base, "items": items}))

@@ -14,7 +14,7 @@ from msgspec import msgpack
 
 from generator.files.cache import tool_key
 from generator.model.history import Played
-from generator.model.league import kind_of
+from generator.model.league import kind_of, label_of
 from generator.model.match import Match
 from generator.publish import addresses
 from generator.publish.charts import MOST_LABELS, Chart, Tick
@@ -141,4 +141,4 @@ def race_chart(chances: Sequence[dict[str, float]], labels: Sequence[str]) -> Ch
 def _label(forecast: "Forecast") -> str:
     """The number of a league matchday."""
     after = forecast.after
-    return after.partition("-")[2].lstrip("0") if after and kind_of(after) == "league" else ""
+    return label_of(after) if after and kind_of(after) == "league" else ""

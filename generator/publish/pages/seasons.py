@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from functools import partial
 
+from generator.model.league import label_of
 from generator.publish import addresses
 from generator.publish.charts import rank_chart
 from generator.publish.context import Page, Site, Values
@@ -32,7 +33,7 @@ def _tables(season: SeasonView) -> Values:
     history, results = season.history, season.league_results
     days = tables.league_days(history)
     ranks = tables.ranks_over_time(history)
-    numbers = [day.id.partition("-")[2].lstrip("0") for day in days]
+    numbers = [label_of(day.id) for day in days]
     return {
         "days": days,
         "movement": tables.movement(history, days[-1]) if days else {},

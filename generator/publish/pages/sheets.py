@@ -12,6 +12,7 @@ from generator.engine.money import value
 from generator.model.message import Message, _
 from generator.model.player import Player
 from generator.model.state import Club
+from generator.model.times import moment
 from generator.model.units import LINES, ONE_TP
 from generator.publish import addresses
 from generator.publish.context import Page, Site, Values
@@ -89,7 +90,8 @@ def _match_rows(site: Site, season: SeasonView, club: Club) -> Rows:
     for entry, home, away, match in season.club_fixtures.get(club.id, []):
         goals = (match.home.goals, match.away.goals) if match else (None, None)
         names = season.clubs[home].name, season.clubs[away].name
-        yield site.words.entry(entry.id), entry.date and entry.date[:10], *names, *goals
+        day = entry.date and moment(entry.date, site.league.timezone).date().isoformat()
+        yield site.words.entry(entry.id), day, *names, *goals
 
 
 def _training_rows(site: Site, season: SeasonView, club: Club) -> Rows:

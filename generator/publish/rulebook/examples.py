@@ -16,8 +16,9 @@ from generator.model.player import Player, Who
 from generator.model.rules import Rules
 from generator.model.state import Club
 from generator.model.units import FIELD_LINES, Line
-from generator.publish.rulebook.figures import Figures, quarters
+from generator.publish.rulebook.figures import Figures
 from generator.publish.rulebook.tables import scoring_faces
+from generator.publish.wording import quarters
 
 
 class LoadedDice(Dice):

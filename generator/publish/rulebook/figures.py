@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from fractions import Fraction
 from itertools import groupby
 
-from generator.engine.chances import QUARTERS
 from generator.engine.incidents import table_row
 from generator.engine.lineup import line_sizes
 from generator.files import language as wording
 from generator.model.message import Message
 from generator.model.rules import Rules
 from generator.model.units import Line
+from generator.publish.wording import quarters
 
-FRACTIONS = ("", "¼", "½", "¾")
 GERMAN_MARKS = str.maketrans(",.", ".,")
 
 
@@ -35,11 +34,6 @@ class Figures:
 
     def percent(self, value: int | Fraction) -> str:
         return self.number(value) + ("\N{NO-BREAK SPACE}%" if self.language == "de" else "%")
-
-
-def quarters(count: int) -> str:
-    whole, rest = divmod(count, QUARTERS)
-    return f"{whole if whole or not rest else ''}{FRACTIONS[rest]}"
 
 
 def span(low: int, high: int) -> str:

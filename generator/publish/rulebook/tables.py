@@ -11,6 +11,7 @@ from generator.model.message import Message, _, ngettext
 from generator.model.rules import Rules
 from generator.model.units import LINES, Line
 from generator.publish.rulebook.figures import Figures, span, spans
+from generator.publish.wording import signed
 
 RANGE_DASH = re.compile(r"–(?=\d)")
 FACE = _("Face of the die")
@@ -60,7 +61,7 @@ def tables(rules: Rules, figures: Figures) -> dict[str, str]:
         ),
         "derived.penalty_table": draw.shots(
             _("Taker less keeper"),
-            {_signed(lead): penalty_value(lead, 0, rules) for lead in range(-top, top + 1)},
+            {signed(lead): penalty_value(lead, 0, rules) for lead in range(-top, top + 1)},
             rules,
         ),
     }
@@ -73,10 +74,6 @@ def scoring_faces(value: int, rules: Rules) -> tuple[str, str, Fraction]:
     has_post = value % 2 == 1 and scoring < sides
     rebound = Fraction(min(rules.shots.rebound, sides), sides) * has_post
     return span(1, scoring), str(scoring + 1) if has_post else "–", 100 * (scoring + rebound) / sides
-
-
-def _signed(number: int) -> str:
-    return f"{number:+}".replace("-", "\N{MINUS SIGN}") if number else "0"
 
 
 def _faces_showing(row: str, sign: str) -> str:
