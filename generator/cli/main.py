@@ -1,6 +1,7 @@
 """The `united` command. It imports a subcommand only to run it, so that `--help` starts at once."""
 
 import gc
+import os
 import sys
 from importlib import import_module
 
@@ -86,4 +87,6 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # A replay makes a million small records and hardly a cycle; the default would scan them again and again.
     gc.set_threshold(200_000, 10, 10)
+    # The odds multiply tiny matrices, and the build has a process on each core already.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     united(prog_name="united")

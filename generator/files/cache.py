@@ -62,11 +62,12 @@ def folder_key(folder: Path) -> str:
 def _read_all(folder: str, found: list[str | bytes]) -> None:
     """With plain system calls, since ten seasons are 8,000 files."""
     for entry in sorted(os.scandir(folder), key=lambda each: each.name):
+        if entry.name == "__pycache__":
+            continue
         found.append(os.fsencode(entry.name))
         if entry.is_dir():
             found.append("(")
-            if entry.name != "__pycache__":
-                _read_all(entry.path, found)
+            _read_all(entry.path, found)
             found.append(")")
             continue
         content = sha256()

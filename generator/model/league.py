@@ -1,5 +1,6 @@
 """A league as its files give it, before any replay. docs/formats.md explains each key."""
 
+from functools import cache
 from typing import Annotated, Literal, cast
 
 from msgspec import Struct
@@ -38,6 +39,7 @@ Kind = Literal["league", "cup", "friendly", "preseason", "winter", "summer"]
 BREAKS: tuple[Kind, ...] = ("preseason", "winter", "summer")
 
 
+@cache
 def kind_of(entry_id: str) -> Kind:
     return cast(Kind, entry_id.partition("-")[0])
 

@@ -1,4 +1,7 @@
-"""A match as it was played."""
+"""A match as it was played.
+
+There are millions of these records and no cycle among them, so they pack as arrays and skip the collector.
+"""
 
 from typing import Literal
 
@@ -73,7 +76,7 @@ class ChanceCount(Struct, frozen=True, array_like=True, gc=False):
     total: int  # before blocks
 
 
-class Team(Struct, frozen=True):
+class Team(Struct, frozen=True, array_like=True, gc=False):
     """A club's order after repair, ready for kick-off."""
 
     club: str
@@ -89,7 +92,7 @@ class Team(Struct, frozen=True):
     repairs: tuple[Notice, ...] = ()
 
 
-class Play(Struct, frozen=True):
+class Play(Struct, frozen=True, array_like=True, gc=False):
     """All of one club's match that `disclosure: results` keeps secret (IV.11)."""
 
     team: Team
@@ -124,7 +127,7 @@ class Play(Struct, frozen=True):
         return tuple([spell for spell in self.spells if not spell.on])
 
 
-class Side(Struct, frozen=True):
+class Side(Struct, frozen=True, array_like=True, gc=False):
     """One club's part of a match. None is what an entered result does not tell."""
 
     club: str
@@ -143,7 +146,7 @@ class Side(Struct, frozen=True):
     play: Play | None = None
 
 
-class Match(Struct, frozen=True):
+class Match(Struct, frozen=True, array_like=True, gc=False):
     home: Side
     away: Side
     reason: str | None = None  # set if and only if the result was entered

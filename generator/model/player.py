@@ -14,7 +14,7 @@ class Who(Struct, frozen=True, array_like=True, gc=False):
     youth: bool = False
 
 
-class Player(Struct, frozen=True, omit_defaults=True):
+class Player(Struct, frozen=True, array_like=True, gc=False):
     id: str  # for life; ASCII letters, digits and hyphens
     name: str
     number: int

@@ -14,7 +14,6 @@ from generator.publish.rulebook import Rulebook, render_rulebook
 from generator.publish.season_view import SeasonView
 from generator.publish.summary import Summary, match_logs
 from generator.publish.vocabulary import icons
-from generator.stats.appearances import stints_of
 from generator.stats.careers import Career, careers
 from generator.stats.games import Game, Result, results_by_club
 
@@ -78,7 +77,7 @@ class Site:
         if season.id not in self.summaries:
             to = self.links(addresses.root_of(addresses.player("")), season)
             logs = match_logs(season.appearances, to, self.words, icons(self.words))
-            self.summaries[season.id] = Summary(stints_of(season.appearances), logs, season.stories)
+            self.summaries[season.id] = Summary(season.stints, logs, season.stories)
         return self.summaries[season.id]
 
     @cached_property

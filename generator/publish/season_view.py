@@ -10,7 +10,7 @@ from generator.model.state import Club, State
 from generator.publish.happenings import Happenings
 from generator.publish.narrative import Story, stories
 from generator.stats import books, tables
-from generator.stats.appearances import Appearance, Totals, appearances_of, totals_of
+from generator.stats.appearances import Appearance, Totals, appearances_of, stints_of, totals_of
 from generator.stats.games import Game, Result, games_of, results_by_club
 from generator.stats.leaders import Leader, scorers
 from generator.stats.records import champions, is_table_final
@@ -100,6 +100,11 @@ class SeasonView:
     @cached_property
     def appearances(self) -> list[Appearance]:
         return appearances_of(self.games)
+
+    @cached_property
+    def stints(self) -> list[Totals]:
+        """In league and cup."""
+        return stints_of(self.appearances)
 
     @cached_property
     def league_totals(self) -> list[Totals]:

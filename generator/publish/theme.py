@@ -37,6 +37,8 @@ class Theme(BaseLoader):
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            cache_size=-1,
+            optimized=False,  # folding constants costs more than it saves
             extensions=[TranslateOnce],
         )
 

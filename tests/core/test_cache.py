@@ -214,3 +214,11 @@ def test_a_cache_is_data_and_holds_only_in_its_own_folder(united, league, loaded
     assert (league / ".united/.gitignore").read_text(encoding="utf-8") == "*\n"
     united(shutil.copytree(league, tmp_path / "clone"), "check")
     assert loaded == ["01", "02", "03"]
+
+
+@pytest.mark.parametrize("template", ["match.html", "order.html"])
+def test_a_broken_template_is_named_whichever_process_meets_it(united, league, template):
+    site = files_of(league / "site")
+    write(league / "themes/default/templates" / template, "\n{% if %}")
+    assert f"{template}:2: " in united(league, "build", "--jobs", 2, status=1).err
+    assert files_of(league / "site") == site

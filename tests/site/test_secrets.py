@@ -2,7 +2,6 @@
 
 import re
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
@@ -63,21 +62,20 @@ def test_other_lineups_orders_and_seeds_give_the_same_site(secretive, results_si
 
 def test_the_history_that_themes_see_holds_no_secret(secretive, showcase):
     traces = (
-        '"secret-seed',
-        '"spells"',
-        '"lineup"',
-        '"Notice"',
-        '"practice":{"',
-        '"standing":true',
-        '"last_starters":{',
+        "'secret-seed",
+        "Spell(",
+        "lineup={",
+        "Notice(",
+        "practice={'",
+        "standing=True",
+        "last_starters={",
     )
     history = open_league(secretive).history
-    history = msgspec.structs.replace(history, seasons=tuple(history.seasons))
-    before, after = (msgspec.json.encode(each).decode() for each in (history, redacted(history)))
+    before, after = (repr([*each.seasons]) for each in (history, redacted(history)))
     assert [trace for trace in traces if trace in before] == list(traces)
     assert not [trace for trace in traces if trace in after]
-    in_full = msgspec.json.encode(redacted(open_league(showcase).history)).decode()
-    assert [trace for trace in traces if trace not in in_full] == ['"standing":true', '"last_starters":{']
+    in_full = repr(redacted(open_league(showcase).history))
+    assert [trace for trace in traces if trace not in in_full] == ["standing=True", "last_starters={"]
 
 
 @pytest.mark.parametrize(

@@ -42,7 +42,8 @@ class Team(NamedTuple):
 
 
 def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
-    for played, key in zip(season.history.played, season.keys[1:], strict=True):
+    for place, played in enumerate(season.history.played, 1):
+        key = season.keys[place] if season.history.upcoming else ""  # a finished season is kept whole
         for match in played.matches:
             path = addresses.match(season.id, played.id, match.home.club, match.away.club)
             yield site.page(path, "match.html", partial(_values, season, played, match), season, key)

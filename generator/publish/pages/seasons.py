@@ -1,8 +1,9 @@
 """A season's own pages: calendar, tables, cup, scorers, transfers and its JSON."""
 
-import json
 from collections.abc import Iterator
 from functools import partial
+
+from msgspec import json
 
 from generator.model.league import label_of
 from generator.publish import addresses
@@ -11,7 +12,7 @@ from generator.publish.context import Page, Site, Values
 from generator.publish.happenings import Happenings
 from generator.publish.season_view import SeasonView
 from generator.stats import tables
-from generator.stats.appearances import totals_of
+from generator.stats.appearances import lifetime_totals, totals_of
 from generator.stats.export import export_season
 from generator.stats.leaders import most_booked, scorers
 from generator.stats.schedule import cup_rounds
@@ -52,7 +53,7 @@ def _leaders(season: SeasonView) -> Values:
     in_cup = totals_of(each for each in season.appearances if not each.result.game.in_league)
     return {
         "cup_scorers": scorers(in_cup),
-        "booked": most_booked(totals_of(season.appearances), season.state.rules),
+        "booked": most_booked(lifetime_totals(season.stints), season.state.rules),
     }
 
 
@@ -68,4 +69,4 @@ def _transfers(season: SeasonView) -> Values:
 
 
 def _export(site: Site, season: SeasonView) -> str:
-    return json.dumps(export_season(season.history, site.language), ensure_ascii=False, separators=(",", ":"))
+    return json.encode(export_season(season.history, site.language)).decode("utf-8")

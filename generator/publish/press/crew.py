@@ -101,11 +101,13 @@ def _work(pipe: Any, places: Places, gc_threshold: tuple[int, int, int]) -> None
 
     try:
         printer = Printer(places)
-        printer.warm_up()
+        pipe.send(None)
+        for _step in printer.warm_up():
+            if pipe.poll():
+                break
     except Exception:  # the main process meets the same problem, and reports it
         return
     gc.freeze()
-    pipe.send(None)
     while True:
         try:
             job = pipe.recv()

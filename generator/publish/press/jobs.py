@@ -1,12 +1,16 @@
 """A share of the pages that any process can write."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from importlib import import_module
 from typing import Literal, NamedTuple
 
+from jinja2 import TemplateError
 from msgspec import msgpack
 
 from generator.files.cache import Cache, key_of
 from generator.model.history import History, SeasonHistory
+from generator.model.problem import LeagueError
 from generator.publish.context import Page, Site
 from generator.publish.pages import odds, order_form
 from generator.publish.press.crew import Places
@@ -52,10 +56,15 @@ class Printer:
         stamps = [stamp(self.folder, page.path, job.key) for page in pages]
         return Done(stamps, msgpack.encode(site.summary(site.current)))
 
-    def warm_up(self) -> None:
-        """Uses the wait for the first job."""
-        self.frame.theme.environment.get_template("base.html")
-        _ = self.frame.anchors
+    def warm_up(self) -> Iterator[object]:
+        """Small steps that its jobs will need anyway, for the time in which it has none."""
+        with suppress(LeagueError):  # the page that needs it will report the problem
+            yield self.frame.anchors
+        for module in ("generator.stats.odds.forecast", "generator.publish.ordering.workbook"):
+            yield import_module(module)
+        for template in ("base.html", "match.html", "matchday.html", "sheets.html", "order.html"):
+            with suppress(TemplateError, LeagueError):
+                yield self.frame.theme.environment.get_template(template)
 
     def resume(self, packed: bytes, site: Site) -> None:
         """Jobs for that season need not unpack it again."""
