@@ -1,6 +1,7 @@
 """A small league with awkward squads, stopped before each kind of entry, and its order pages."""
 
 import json
+import shutil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -125,5 +126,6 @@ def stage_of(root):
     league = open_league(root)
     site = open_site(root, league.history)
     pages = [page for module in (order_form, assets, rules) for page in module.league_pages(site)]
+    shutil.rmtree(root / "pages", ignore_errors=True)
     write_pages((page for page in pages if not page.path.endswith(".xlsx")), root / "pages")
     return Stage(league, root / "pages", {page.path: page for page in pages})
