@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from generator.engine.cup import round_count
 from generator.engine.entry import review_orders
 from generator.engine.matchday import missing_squads
@@ -35,8 +37,12 @@ def check_league(root: Path) -> list[Problem]:
         league = open_league(root)
     except LeagueError as error:
         return [*map(_without_result, error.problems)]
+    return _league_problems(league)
+
+
+def _league_problems(league: League) -> list[Problem]:
     changed = dict.fromkeys(difference.file for difference in league.differences)
-    found = [Problem(DIFFERS, file) for file in changed] + _past_notices(root, league.current)
+    found = [Problem(DIFFERS, file) for file in changed] + _past_notices(league.root, league.current)
     try:
         refuse_unfiled_orders(league)
     except LeagueError as error:
@@ -69,7 +75,9 @@ def check_file(root: Path, file: Path, club: str | None = None) -> list[Problem]
             if f"/{season.id}/" in inside
             for each in _past_notices(root, season)
         ]
-        return [each for each in earlier + check_league(root) if (each.file or "").lower() == inside.lower()]
+        return [
+            each for each in earlier + _league_problems(league) if (each.file or "").lower() == inside.lower()
+        ]
     if club or not is_bare_order(file):
         return _in_file_order(examine(open_league(root), file, club))
     text = read_text(file, str(file))
@@ -115,7 +123,7 @@ def _next_notices(league: League, due: Due) -> list[Problem]:
     # These stop `play`, but a league that has moved in with results alone is in order without them.
     for notice in (*upcoming.faults, *missing_squads(upcoming.state, due.entry, upcoming.fixtures)):
         found = notice_problem(league.root, notice, season.id, due.entry.id)
-        problems.append(Problem(found.message, found.file, found.line, found.section, fatal=False))
+        problems.append(replace(found, fatal=False))
     empty = _("this file is empty, so it counts as no order")
     problems += [
         Problem(empty, sent.path, 1, "IV.1", False) for sent in due.orders.values() if not sent.text.strip()
