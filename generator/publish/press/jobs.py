@@ -40,21 +40,24 @@ class Printer:
         self.frame, self.folder = open_frame(places.root, places.league, Cache(places.root)), places.folder
         self.previous = places.previous if places.previous.exists() else None
         self._earlier: list[SeasonHistory] = []
-        self._latest: tuple[bytes, Site] | None = None
+        self._running: Site | None = None  # shared by the running season's jobs
 
     def __call__(self, job: Job) -> Done:
-        if self._latest is None or self._latest[0] != job.season:
-            self._latest = None  # so that two seasons are never in memory at once
-            self._latest = job.season, self.site(job.earlier, msgpack.decode(job.season, type=SeasonHistory))
-        site = self._latest[1]
-        if job.share == "whole":  # no other job has this season
-            self._latest = None
-        pages = [page for page in share_of(site, job.share) if page.path not in job.kept]
-        if job.share != "whole":
-            return Done(self.write(pages, job.key))
+        if job.share == "whole":
+            return self._finished_season(job)
+        self._running = self._running or self._unpacked(job)
+        pages = share_of(self._running, job.share)
+        return Done(self.write((page for page in pages if page.path not in job.kept), job.key))
+
+    def _finished_season(self, job: Job) -> Done:
+        site = self._unpacked(job)
+        pages = [*season_pages(site, site.current)]
         write_pages(pages, self.folder, self.previous)
         stamps = [stamp(self.folder, page.path, job.key) for page in pages]
         return Done(stamps, msgpack.encode(site.summary(site.current)))
+
+    def _unpacked(self, job: Job) -> Site:
+        return self.site(job.earlier, msgpack.decode(job.season, type=SeasonHistory))
 
     def warm_up(self) -> Iterator[object]:
         """Small steps that its jobs will need anyway, for the time in which it has none."""
@@ -66,9 +69,9 @@ class Printer:
             with suppress(TemplateError, LeagueError):
                 yield self.frame.theme.environment.get_template(template)
 
-    def resume(self, packed: bytes, site: Site) -> None:
-        """Jobs for that season need not unpack it again."""
-        self._latest = packed, site
+    def resume(self, site: Site) -> None:
+        """Jobs for the running season need not unpack it again."""
+        self._running = site
 
     def site(self, earlier: tuple[bytes, ...], season: SeasonHistory) -> Site:
         self._earlier += [msgpack.decode(each, type=SeasonHistory) for each in earlier[len(self._earlier) :]]
@@ -89,7 +92,5 @@ def share_of(site: Site, share: str) -> Iterator[Page]:
         return order_form.league_pages(site)
     if share == "odds":
         return odds.season_pages(site, site.current)
-    if share == "whole":
-        return season_pages(site, site.current)
     pages = season_pages(site, site.current, [module for module in MODULES if module is not odds])
     return (page for page in pages if bool(page.key) == (share == "reports"))

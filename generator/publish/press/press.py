@@ -1,6 +1,6 @@
 """Decides for each season and page whether to keep it, and who writes it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future
 from typing import NamedTuple, Protocol
 
@@ -62,18 +62,16 @@ class Press:
         site = self.printer.site(earlier, current)
         # A league's own template may show anything on any page, so no page's own key would hold.
         key = "" if frame.theme.has_own_templates else key_of(frame.key, [each.key for each in self.seasons])
-        reports = [*share_of(site, "reports")]
-        kept = frozenset(
-            {page.path for page in reports} - {page.path for page in self._not_kept(reports, key)}
-        )
+        kept = self._keep(share_of(site, "reports"), key)
         jobs = [
             self.crew.add(Job(share, earlier, packed, key, kept))
             for share in ("odds", "reports", "sheets", "orders")
         ]
         self._gather_summaries(site)
-        own = league_pages(site, [module for module in MODULES if module is not order_form])
-        self.stamps += self.printer.write(self._not_kept([*own], key), key)
-        self.printer.resume(packed, site)
+        own = [*league_pages(site, [module for module in MODULES if module is not order_form])]
+        kept = self._keep(own, key)
+        self.stamps += self.printer.write((page for page in own if page.path not in kept), key)
+        self.printer.resume(site)
         for job in jobs:
             self.stamps += self.crew.finish(job, self.printer).stamps
         self.stamps += self.printer.write(feed.sitemap(site, [each.path for each in self.stamps]), "")
@@ -84,14 +82,12 @@ class Press:
     def _earlier(self) -> tuple[bytes, ...]:
         return tuple(season.bare for season in self.seasons)
 
-    def _not_kept(self, pages: list[Page], key: str) -> list[Page]:
-        """Takes over what it can from the previous build, and gives the rest."""
-        kept: set[str] = set()
-        for each in dict.fromkeys(page_key(page, key) for page in pages):
-            stamps = self.previous.take(each) or []
-            self.stamps += stamps
-            kept.update(stamp.path for stamp in stamps)
-        return [page for page in pages if page.path not in kept]
+    def _keep(self, pages: Iterable[Page], key: str) -> frozenset[str]:
+        """Takes over what it can from the previous build, and gives those pages' paths."""
+        keys = dict.fromkeys(page_key(page, key) for page in pages)
+        stamps = [stamp for each in keys for stamp in self.previous.take(each) or ()]
+        self.stamps += stamps
+        return frozenset(stamp.path for stamp in stamps)
 
     def _gather_summaries(self, site: Site) -> None:
         for season, view in zip(self.seasons, site.seasons, strict=False):
