@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site test lint docs screenshots bench bench-quick test-windows pin
+.PHONY: site test lint docs screenshots bench bench-quick test-versions test-windows pin
 
 site: .venv/ready
 	$(BIN)/united build
@@ -30,6 +30,9 @@ bench: .venv/ready
 
 bench-quick: .venv/ready
 	$(BIN)/python -m tools.bench --quick
+
+test-versions: .venv/ready
+	$(BIN)/python -m tools.versions
 
 test-windows: .venv/ready
 	$(BIN)/python -m tools.windows

@@ -1,0 +1,61 @@
+"""Runs the tests of the week with the lowest stated libraries, and with a league's pin on its Python.
+
+python -m tools.versions
+
+uv takes each Python from this computer, or else fetches it.
+"""
+
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from generator.office.hosting.pin import PYTHON, TEMPLATES
+
+ROOT = Path(__file__).parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+OLDEST_PYTHON = PROJECT["requires-python"].removeprefix(">=")
+SETUPS = {
+    "the lowest stated versions": (OLDEST_PYTHON, ("--resolution", "lowest-direct", "-r", "pyproject.toml")),
+    "a league's pin": (PYTHON, ("--only-binary", ":all:", "-r", str(TEMPLATES / "libraries.txt"))),
+}
+WEEK = (
+    "tests/cli/test_main.py",
+    "tests/desk/test_desk_weeks.py",
+    "tests/office/locking/test_locking.py",
+    "tests/office/locking/test_sealed_week.py",
+    "tests/office/week",
+    "tests/orders/test_adding.py",
+    "tests/proof/test_beacon.py",
+)
+
+
+def uv(*words: str | Path) -> None:
+    subprocess.run([sys.executable, "-m", "uv", "--quiet", *words], check=True, cwd=ROOT)
+
+
+def passes(python: str, libraries: tuple[str, ...]) -> bool:
+    with TemporaryDirectory() as environment:
+        uv("venv", "--python", python, environment)
+        install = "pip", "install", "--python", environment
+        uv(*install, *libraries)
+        uv(*install, *PROJECT["optional-dependencies"]["dev"])  # this leaves the libraries as they are
+        uv(*install, "--no-deps", "--editable", ".")
+        interpreter = Path(environment, "Scripts" if sys.platform == "win32" else "bin", "python")
+        subprocess.run([interpreter, "-m", "tools.browser"], check=True, cwd=ROOT)
+        tests = [interpreter, "-m", "pytest", "--quiet", "-n", "auto", *WEEK]
+        return subprocess.run(tests, check=False, cwd=ROOT).returncode == 0
+
+
+def main() -> None:
+    failed = []
+    for name, (python, libraries) in SETUPS.items():
+        print(f"Python {python} with {name}", flush=True)
+        if not passes(python, libraries):
+            failed.append(f"Failed on Python {python} with {name}.")
+    sys.exit("\n".join(failed) or None)
+
+
+if __name__ == "__main__":
+    main()
