@@ -42,7 +42,7 @@ def passes(python: str, libraries: tuple[str, ...]) -> bool:
         uv(*install, *libraries)
         uv(*install, *PROJECT["optional-dependencies"]["dev"])  # this leaves the libraries as they are
         uv(*install, "--no-deps", "--editable", ".")
-        interpreter = Path(environment, "Scripts" if sys.platform == "win32" else "bin", "python")
+        interpreter = str(Path(environment, "Scripts" if sys.platform == "win32" else "bin", "python"))
         subprocess.run([interpreter, "-m", "tools.browser"], check=True, cwd=ROOT)
         tests = [interpreter, "-m", "pytest", "--quiet", "-n", "auto", *WEEK]
         return subprocess.run(tests, check=False, cwd=ROOT).returncode == 0

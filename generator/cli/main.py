@@ -1,5 +1,6 @@
 """The `united` command. It imports a subcommand only to run it, so that `--help` starts at once."""
 
+import atexit
 import gc
 import os
 import sys
@@ -131,6 +132,10 @@ def main() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace")
     # A replay makes a million small records and hardly a cycle; the default would scan them again and again.
     gc.set_threshold(200_000, 10, 10)
+    # Or Python would free them one by one on its way out, which takes half a second after a build.
+    atexit.register(gc.freeze)
+    # The thread that feeds a build's helper would otherwise wait 5 ms for each step.
+    sys.setswitchinterval(0.0005)
     # The odds multiply tiny matrices, and the build has a process on each core already.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Click would expand ~, variables and wildcards on Windows, also in a name or a reason.

@@ -2,16 +2,19 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 
 from generator.files.resources import PACKAGE, builtin
 from generator.files.transaction import WORK, work_folder
 
+Result = TypeVar("Result")
 SEAL_BYTES = 32
 
 
@@ -72,3 +75,29 @@ def tool_key() -> str:
     libraries = sorted(path.name for path in Path(msgspec.__file__).parent.parent.glob("*.dist-info"))
     own = [folder_key(folder) for folder in (PACKAGE, builtin("themes"), builtin("content/rulebook"))]
     return key_of(sys.version, libraries, own)
+
+
+class Memo:
+    """Results that follow from their key alone. `keep` stores those that were asked for, and no others."""
+
+    def __init__(self, cache: Cache | None = None, name: str = "") -> None:
+        self._cache, self._name = cache, name
+        data = cache.get(name, tool_key()) if cache else None
+        self._stored = msgspec.msgpack.decode(data, type=dict[bytes, bytes]) if data else {}
+        self._used: dict[bytes, bytes] = {}
+
+    def get(self, key: object, kind: type[Result], make: Callable[[], Result]) -> Result:
+        """`key` is a record or plain data."""
+        if self._cache is None:
+            return make()
+        digest = sha256(msgspec.msgpack.encode(key)).digest()
+        if packed := self._used.get(digest) or self._stored.get(digest):
+            self._used[digest] = packed
+            return msgspec.msgpack.decode(packed, type=kind)
+        result = make()
+        self._used[digest] = msgspec.msgpack.encode(result)
+        return result
+
+    def keep(self) -> None:
+        if self._cache and self._used and self._used.keys() != self._stored.keys():
+            self._cache.put(self._name, tool_key(), msgspec.msgpack.encode(self._used))

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from generator.files import layout
+from generator.files.cache import Memo
 from generator.files.scalars import BadValueError, language, suggestion
-from generator.files.text import read_text
-from generator.files.yaml.reading import read_file
+from generator.files.text import decode, read_bytes, read_text
+from generator.files.yaml.reading import read_file, read_yaml
 from generator.files.yaml.tree import Tree, key_form, line_of, parse
 from generator.model.league import (
     FORMAT,
@@ -91,8 +92,9 @@ def season_ids(root: Path, problems: list[Problem]) -> list[str]:
     return ids
 
 
-def load_season(root: Path, season_id: str) -> LoadedSeason:
-    reader = _Reader(root)
+def load_season(root: Path, season_id: str, memo: Memo | None = None) -> LoadedSeason:
+    """Orders and records whose bytes the `memo` knows are not parsed again."""
+    reader = _Reader(root, memo or Memo())
     folder = layout.existing(root, layout.season_folder(season_id))
     found = reader.known(folder, ("season", "calendar", "clubs/", "matchdays/"))
     file = reader.read(found.get("season", f"{folder}/season.yaml"), SeasonFile) or SeasonFile(season_id)
@@ -116,8 +118,8 @@ def load_season(root: Path, season_id: str) -> LoadedSeason:
 
 
 class _Reader:
-    def __init__(self, root: Path) -> None:
-        self.root = root
+    def __init__(self, root: Path, memo: Memo) -> None:
+        self.root, self.memo = root, memo
         self.problems: list[Problem] = []
         self.records: dict[str, Tree] = {}
         self.locks: dict[str, Locks] = {}
@@ -158,13 +160,18 @@ class _Reader:
             return Entry(calendar)
         found = self.known(folder, layout.ENTRY_FILES)
         matchday = self.read(found["matchday"], MatchdayFile) if "matchday" in found else None
-        orders = {
-            club: self.read(path, Order) or Order()
-            for club, path in self.by_club(found.get("orders/")).items()
-        }
+        orders = {club: self.order(path) for club, path in self.by_club(found.get("orders/")).items()}
         revision = self.lock(calendar.id, found["lock"]) if "lock" in found else REVISION
         revision = self.record(calendar.id, found["results"]) if "results" in found else revision
         return Entry(calendar, matchday or MatchdayFile(), orders, revision)
+
+    def order(self, path: str) -> Order:
+        try:
+            data = read_bytes(self.root / path, path)
+            return self.memo.get(("order", data), Order, lambda: read_yaml(decode(data, path), path, Order))
+        except LeagueError as error:
+            self.problems += error.problems
+            return Order()
 
     def lock(self, entry_id: str, path: str) -> int:
         """Keep the locks, and give the engine revision under which the entry is to be played."""
@@ -176,8 +183,9 @@ class _Reader:
     def record(self, entry_id: str, path: str) -> int:
         """Keep the record, and give the engine revision that wrote it."""
         try:
-            text = read_text(self.root / path, path)
-            tree = self.records[entry_id] = parse(text, path)
+            data = read_bytes(self.root / path, path)
+            tree: Any = self.memo.get(("record", data), object, lambda: parse(decode(data, path), path))
+            self.records[entry_id] = tree
         except LeagueError as error:
             self.problems += error.problems
             return REVISION
@@ -187,5 +195,5 @@ class _Reader:
         message = _(
             "names no engine revision that this version has; update the tool, or restore the record from git"
         )
-        self.problems.append(Problem(message, path, line_of(text, ("engine",))))
+        self.problems.append(Problem(message, path, line_of(decode(data, path), ("engine",))))
         return REVISION

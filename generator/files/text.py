@@ -10,6 +10,7 @@ from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
 
 MOST_BYTES = 1_000_000
+USUAL_BYTES = 30_000  # asking for the most at once would reserve it for each of thousands of files
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
@@ -18,7 +19,9 @@ INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 def read_bytes(path: Path, shown_as: str, limit: int = MOST_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            data = file.read(USUAL_BYTES)
+            if len(data) == USUAL_BYTES:
+                data += file.read(limit)
     except FileNotFoundError:
         raise LeagueError(Problem(_("this file is missing"), shown_as)) from None
     except OSError as error:

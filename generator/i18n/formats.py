@@ -23,6 +23,7 @@ def money(amount: int, language: str) -> str:
     )
 
 
+@cache
 def training_points(hundredths: int, language: str) -> str:
     return number(Decimal(hundredths) / ONE_TP, language, "0.##")
 

@@ -4,7 +4,7 @@ import gettext
 import io
 import string
 from datetime import datetime
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import cast
 
@@ -59,8 +59,22 @@ def translated(message: Message, language: str) -> str:
 
 def say(message: Message, language: str) -> str:
     """The message as plain text. Its arguments are inserted, never interpreted."""
-    text = translated(message, language)
-    return _Formatter(language).vformat(text, (), message.args) if message.args else text
+    text, args = translated(message, language), message.args
+    if not args:
+        return text
+    if _has_formats(text):
+        return _Formatter(language).vformat(text, (), args)
+    if Message in map(type, args.values()):
+        args = {
+            name: say(each, language) if isinstance(each, Message) else each for name, each in args.items()
+        }
+    return text.format_map(args)
+
+
+@lru_cache(maxsize=4096)
+def _has_formats(text: str) -> bool:
+    """Most texts have none, and `str.format` fills those five times quicker."""
+    return any(spec for _literal, _name, spec, _conversion in string.Formatter().parse(text))
 
 
 def describe(problem: Problem, language: str) -> str:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, msgpack
 
+from generator.files.cache import Memo
 from generator.files.loader import LoadedSeason, load_league_file, load_season, season_ids
 from generator.files.scalars import BadValueError
 from generator.files.transaction import finish_interrupted
@@ -132,7 +133,9 @@ class Opening:
 
     def _replay(self, season_id: str, root: Path | None = None) -> tuple[LoadedSeason, Replayed]:
         root, later = root or self.root, self.ids[self.ids.index(season_id) + 1 :]
-        loaded = load_season(root, season_id)
+        memo = Memo(self.cache.cache if self.cache and not later else None, "files")
+        loaded = load_season(root, season_id, memo)
+        memo.keep()
         roster = roster_after(loaded.season, self.carry.roster)
         if problems := _season_problems(root, loaded, self.carry.roster):
             raise LeagueError(*problems, *_file_problems(root, later, roster))

@@ -11,14 +11,16 @@ from generator.league.opened import open_league
 from generator.office.season.starting import Founding, init_league, open_next_season
 from generator.office.week.autoplay import autoplay
 
-CLUBS, SEED = 18, "bench"
+CLUBS, SEED, LANGUAGE = 18, "bench", "de"
 FIRST_DAY = date(2020, 8, 1)
 
 
 def make_league(root: Path, seasons: int, divisions: int = 1) -> None:
     """Its last season is three matchdays from the end, where the forecast has the most to do."""
     shutil.rmtree(root, ignore_errors=True)
-    init_league(root, CLUBS * divisions, SEED, "de", start=FIRST_DAY, options=Founding(divisions=divisions))
+    init_league(
+        root, CLUBS * divisions, SEED, LANGUAGE, start=FIRST_DAY, options=Founding(divisions=divisions)
+    )
     file = root / "league.yaml"
     text = with_key(file.read_text(encoding="utf-8"), file.name, "base_url", "https://example.org/")
     file.write_text(text, encoding="utf-8")

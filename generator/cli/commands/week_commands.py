@@ -7,7 +7,6 @@ import click
 from generator.cli.console import Console
 from generator.league.opened import open_verified
 from generator.model.message import _
-from generator.office.week.posting import forum_post, reminder_post
 from generator.office.week.status import status_of
 
 
@@ -43,6 +42,8 @@ def post(console: Console, entry: str | None, dialect: str, reminder: bool, no_s
 
     Links need base_url in league.yaml.
     """
+    from generator.office.week.posting import forum_post, reminder_post
+
     if reminder and entry:
         raise click.UsageError(
             console.words(_("--reminder is always for the next entry, and takes no ENTRY."))

@@ -7,7 +7,6 @@ from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 from unicodedata import normalize
 
-from generator.files.spreadsheets import xlsx
 from generator.files.text import INVISIBLE, decode
 from generator.model.message import _
 from generator.model.problem import LeagueError, Problem
@@ -33,6 +32,8 @@ class Sheet(NamedTuple):
 
 def read_sheets(data: bytes, shown_as: str, headings_in: Callable[[Sequence[str]], int]) -> list[Sheet]:
     """`headings_in` counts a row's known headings; they tell which delimiter a CSV file has."""
+    from generator.files.spreadsheets import xlsx  # openpyxl is slow to import
+
     if not xlsx.is_workbook(data):
         return [_csv_sheet(decode(data, shown_as), shown_as, headings_in)]
     return [

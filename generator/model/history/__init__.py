@@ -146,11 +146,14 @@ class SeasonHistory(Struct, frozen=True):
     def clubs_at(self, entry_id: str) -> dict[str, Club]:
         """Today's clubs with the names, colours and crests that they have in that entry."""
         shown = dict(self.opening.clubs)
-        until = [entry.id for entry in self.calendar[: self.calendar.index(self.entry(entry_id)) + 1]]
-        played = [event for each in self.played[: len(until)] for event in each.events]
+        ids = [entry.id for entry in self.calendar]
+        until = ids[: ids.index(entry_id) + 1]
+        played = [
+            event for each in self.played[: len(until)] for event in each.events if type(event) is Corrected
+        ]
         coming = [event for each in self.announced if each.entry in until for event in each.corrections]
         for event in (*played, *coming):
-            if isinstance(event, Corrected) and (club := event.correction.club) and club in shown:
+            if (club := event.correction.club) and club in shown:
                 shown[club] = shown[club].restyled(event.correction)
         return {
             key: replace(self.state.clubs[key], name=then.name, colours=then.colours, crest=then.crest)

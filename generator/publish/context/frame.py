@@ -1,15 +1,15 @@
 """What all pages share, whatever the seasons hold: the league's file, its language and its theme."""
 
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from msgspec import msgpack
-
-from generator.files.cache import Cache, folder_key, key_of, tool_key
+from generator.files.cache import Cache, Memo, folder_key, key_of, tool_key
 from generator.model.league import LeagueFile
 from generator.model.rules import Rules
 from generator.model.units import Language
 from generator.publish.rulebook import render_rulebook
+from generator.publish.templating.compiled import CompiledTemplates
 from generator.publish.templating.theme import Theme
 from generator.publish.templating.wording import Wording
 from generator.publish.texts.content import Article, read_content
@@ -23,16 +23,19 @@ class Frame:
         self.language: Language = league.language
         self.words = Wording(self.language, league.timezone)
         self.theme = Theme(root, league.theme)
+        if cache and not self.theme.has_own_templates:
+            with suppress(OSError, RuntimeError):  # there is no folder that only this user can write to
+                self.theme.environment.bytecode_cache = CompiledTemplates(self.language)
+        self.memo = Memo(cache, "texts")  # only the main process keeps it
 
     @cached_property
     def anchors(self) -> set[str]:
         """The rulebook's; no setting changes them."""
-        if self.cache and (kept := self.cache.get("anchors", self.key)):
-            return msgpack.decode(kept, type=set[str])
-        found = {section.anchor for section in render_rulebook(self.root, Rules(), self.language).sections}
-        if self.cache:
-            self.cache.put("anchors", self.key, msgpack.encode(sorted(found)))
-        return found
+        return self.memo.get(("anchors", self.key), set[str], self._anchors)
+
+    def _anchors(self) -> set[str]:
+        book = render_rulebook(self.root, Rules(), self.language, memo=self.memo)
+        return {section.anchor for section in book.sections}
 
     @cached_property
     def news(self) -> list[Article]:

@@ -34,6 +34,7 @@ class SeasonView:
         self._all = history
         self._happenings: dict[str, Happenings] = {}
         self._out_next: dict[str, tuple[Absence, ...]] = {}
+        self._scorers: dict[str, list[Leader]] = {}
         self._clubs_at: dict[str, dict[str, Club]] = {}
         self.index, self.previous = index, previous
         self.history = history.seasons[index]
@@ -194,9 +195,12 @@ class SeasonView:
         return self.scorers_in(LEAGUE)
 
     def scorers_in(self, competition: str) -> list[Leader]:
-        return scorers(
-            totals_of(each for each in self.appearances if each.result.game.match.competition == competition)
-        )
+        """Only those who scored are added up, since a season has thousands of appearances."""
+        if competition not in self._scorers:
+            own = [each for each in self.appearances if each.result.game.match.competition == competition]
+            scored = {each.who.id for each in own if each.goals}
+            self._scorers[competition] = scorers(totals_of(each for each in own if each.who.id in scored))
+        return self._scorers[competition]
 
     @cached_property
     def events(self) -> list[books.Booked]:

@@ -11,10 +11,10 @@ from generator.model.history import Played, SeasonHistory
 from generator.model.match import Match
 from generator.publish.narrative import Story
 from generator.publish.templating.links import Links
+from generator.publish.templating.rows import marks
 from generator.publish.templating.wording import Wording
 from generator.stats.appearances import Appearance, Totals
 from generator.stats.games import Result
-from generator.stats.timeline import red_kind
 
 
 class Summary(Struct, frozen=True):
@@ -39,20 +39,14 @@ def match_logs(
     appearances: list[Appearance], to: Links, words: Wording, markup: Mapping[str, Markup]
 ) -> dict[str, bytes]:
     """A season has 8,000 rows, which a template's loop would take a third of the build to write."""
-    icons = {kind: str(icon) for kind, icon in markup.items()}
     rows: dict[str, list[str]] = defaultdict(list)
     result, head, tail = None, "", ""
     for each in appearances:
         if each.result is not result:
             result = each.result
             head, tail = _around(result, to)
-        marks = icons["goal"] * each.goals + (icons["yellow"] if each.yellow else "")
-        if each.red or each.injury:
-            marks += (icons[red_kind(each.red.ban)] if each.red else "") + (
-                icons["injury"] if each.injury else ""
-            )
         time = f" {each.spell.line} · {each.spell.off - each.spell.on}′" if each.spell else ""
-        rows[each.who.id or ""].append(f"{head}{marks}{time}{tail}")
+        rows[each.who.id or ""].append(f"{head}{marks(each, markup)}{time}{tail}")
     return {player: "".join(reversed(lines)).encode("utf-8") for player, lines in rows.items() if player}
 
 

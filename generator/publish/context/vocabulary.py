@@ -1,20 +1,20 @@
 """The names and filters that every template may use. docs/reference/themes.md lists them."""
 
-from collections.abc import Iterable
-from functools import partial
+from functools import cache, partial
 
 from jinja2 import pass_context
 from jinja2.runtime import Context
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from generator.i18n.language import LINE_NAMES
 from generator.i18n.notices import notice_message
-from generator.model.match import Die
 from generator.model.message import _
 from generator.publish import addresses
 from generator.publish.context.frame import Frame
 from generator.publish.templating.correction_words import correction_lines, field_words
 from generator.publish.templating.decision_words import decision_lines
+from generator.publish.templating.repeats import Repeats
+from generator.publish.templating.rows import Rows, dice_rows, player_links
 from generator.publish.templating.wording import Wording, quarters, signed
 from generator.stats.timeline import red_kind
 
@@ -77,9 +77,13 @@ def icons(words: Wording) -> dict[str, Markup]:
 
 def install_vocabulary(frame: Frame) -> None:
     words, environment = frame.words, frame.theme.environment
+    notes = {kind: words.html(ICONS[kind]) for kind in ("penalty", "missed-penalty", "post")}
+    rows = Rows(words, icons(words), notes)
     environment.globals.update(
-        _=words.gettext,
-        ngettext=words.ngettext,
+        # Jinja calls a partial quicker than a method.
+        _=partial(words.gettext),
+        ngettext=partial(words.ngettext),
+        once=Repeats(keeps=not frame.theme.has_own_templates),
         league=frame.league,
         full=frame.league.disclosure == "full",
         at=addresses,
@@ -106,6 +110,11 @@ def install_vocabulary(frame: Frame) -> None:
         quarters=quarters,
         red_kind=red_kind,
         dice_rows=dice_rows,
+        player_links=player_links,
+        absent=cache(rows.absent),
+        shirts=rows.shirts,
+        timeline_items=rows.moments,
+        commentary_items=rows.commentary,
     )
 
 
@@ -113,9 +122,3 @@ def _entry_name(words: Wording, context: Context, entry_id: str | None) -> str:
     """As the page's season calls it."""
     season = context.get("season")
     return words.say(season.entry_name(entry_id)) if season and entry_id else words.entry(entry_id)
-
-
-def dice_rows(dice: Iterable[Die]) -> Markup:
-    """A report has about a hundred dice, so they are escaped together. No name has a control character."""
-    text = str(escape("".join([f"\n{die.name}\t{die.sides}\t{die.face}" for die in dice])))
-    return Markup(text.replace("\n", "<tr><td>").replace("\t", "<td>"))

@@ -93,7 +93,7 @@ class Site:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return league_rulebook(self.root, self.history, self.language)
+        return league_rulebook(self.root, self.history, self.language, self.frame.memo)
 
     @cached_property
     def content(self) -> Content:

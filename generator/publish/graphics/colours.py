@@ -32,6 +32,7 @@ class Kit(NamedTuple):
         return max(self, key=lambda colour: min(contrast(colour, WHITE), contrast(colour, BLACK), 2.0))
 
 
+@cache
 def pick(club_id: str, what: str, choices: int) -> int:
     """A choice that stays with the club."""
     return int.from_bytes(hashlib.sha256(f"{club_id}/{what}".encode()).digest()[:4]) % choices
@@ -42,6 +43,7 @@ def kit_of(club: Club) -> Kit:
     return Kit(colours[0], colours[1] if len(colours) > 1 else ink_on(colours[0]))
 
 
+@cache
 def away_kit(home: Kit, away: Kit) -> Kit:
     """The visitors change if their shirts look like the hosts'."""
 

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from generator.engine.competitions.cup import round_count
 from generator.model.competition import PLAYOFF, Stage
+from generator.model.events import Corrected
 from generator.model.history import History, Played, Row, SeasonHistory
 from generator.model.league import number_of
 from generator.model.match import Match
@@ -71,9 +72,11 @@ def _days(season: SeasonHistory) -> Iterator[tuple[Played, dict[str, Day]]]:
     """On a league matchday by club; any other entry has one day, under the empty key."""
     race, before = Race(season), dict[str, Row]()
     fields: dict[tuple[str, int], int] = {}
+    clubs: dict[str, Club] = {}
     for played in season.played:
-        then = season.clubs_at(played.id)
-        clubs = {key: replace(club, name=then[key].name) for key, club in season.state.clubs.items()}
+        if not clubs or Corrected in map(type, played.events):
+            then = season.clubs_at(played.id)
+            clubs = {key: replace(club, name=then[key].name) for key, club in season.state.clubs.items()}
         champion, fates = race.after(played)
         divisions = [table for table in played.tables if table.group is None]
         after = {row.club: row for table in divisions for row in table.rows}

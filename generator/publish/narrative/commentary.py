@@ -51,8 +51,7 @@ def commentary(match: Match, names: tuple[str, str], minutes: int) -> list[Line]
     # An entered result without scorers may have been awarded, so nothing is said about its play.
     if match.reason is None or match.home.scorers or match.away.scorers:
         for side, club in zip(match.sides, names, strict=True):
-            own = _shots(side, club, minutes) if side.play else _goals(side, club, minutes)
-            lines += (line._replace(at_home=side is match.home) for line in own)
+            lines += (_shots if side.play else _goals)(side, club, minutes, side is match.home)
         lines += _incidents(match, names, minutes)
     lines.sort(key=lambda line: (line.at, LATER.get(line.kind, 0)))
     score = [0, 0]
@@ -65,14 +64,14 @@ def commentary(match: Match, names: tuple[str, str], minutes: int) -> list[Line]
     return [*lines, *kicks, Line(minutes + len(kicks) + 1, None, "end", _end(match, names), score=result)]
 
 
-def _shots(side: Side, club: str, minutes: int) -> Iterator[Line]:
+def _shots(side: Side, club: str, minutes: int, at_home: bool) -> Iterator[Line]:
     attempts = [each for each in (side.play.attempts if side.play else ()) if each.kind != "shootout"]
     for number, attempt in enumerate(attempts):
         variants = SHOTS[attempt.kind, attempt.outcome]
         wording = variants[(attempt.index + len(attempts)) % len(variants)]
         text = Message(wording.text, {"club": club, "player": attempt.who and called(attempt.who)})
         at = attempt.minute or _spread(number, len(attempts), minutes)
-        yield Line(at, attempt.minute, _kind(attempt), text)
+        yield Line(at, attempt.minute, _kind(attempt), text, at_home)
 
 
 def _kind(attempt: Attempt) -> str:
@@ -81,7 +80,7 @@ def _kind(attempt: Attempt) -> str:
     return "penalty-missed" if attempt.kind == "penalty" else attempt.outcome
 
 
-def _goals(side: Side, club: str, minutes: int) -> Iterator[Line]:
+def _goals(side: Side, club: str, minutes: int, at_home: bool) -> Iterator[Line]:
     """Where the chances are secret or unknown."""
     scorers = side.scorers or ()
     for number in range(side.goals):
@@ -91,7 +90,8 @@ def _goals(side: Side, club: str, minutes: int) -> Iterator[Line]:
             variants = SHOTS["chance", "goal"]
             text = Message(variants[number % len(variants)].text, {"club": club, "player": called(goal.who)})
         minute = goal.minute if goal else None
-        yield Line(min(minute or _spread(number, side.goals, minutes), minutes), minute, "goal", text)
+        at = min(minute or _spread(number, side.goals, minutes), minutes)
+        yield Line(at, minute, "goal", text, at_home)
 
 
 def _incidents(match: Match, names: tuple[str, str], minutes: int) -> Iterator[Line]:
@@ -112,13 +112,12 @@ def _incidents(match: Match, names: tuple[str, str], minutes: int) -> Iterator[L
         else:
             text = _("{player} ({club}) is injured.", **values)
         # Without a minute, a player is booked while he is on the pitch, and leaves it after all else.
-        until = (
-            min([minutes, *(each.off for each in side.play.spells if each.who == moment.who)])
-            if side.play
-            else minutes
-        )
-        untimed = _spread(number, len(moments), until) if moment.kind == "yellow" else minutes
-        yield Line(min(moment.minute or untimed, minutes), moment.minute, moment.kind, text, moment.at_home)
+        at: float = moment.minute or minutes
+        if moment.kind == "yellow" and not moment.minute:
+            spells = side.play.spells if side.play else ()
+            until = min([minutes, *[each.off for each in spells if each.who == moment.who]])
+            at = _spread(number, len(moments), until)
+        yield Line(min(at, minutes), moment.minute, moment.kind, text, moment.at_home)
 
 
 def _shootout(match: Match, names: tuple[str, str], minutes: int) -> Iterator[Line]:

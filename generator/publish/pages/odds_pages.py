@@ -3,13 +3,11 @@
 `stats.odds` loads numpy, so it is imported only once a page needs it.
 """
 
-from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import takewhile
 from typing import TYPE_CHECKING
 
-from markupsafe import Markup
 from msgspec import msgpack
 
 from generator.engine.announcing import announced_tables
@@ -21,16 +19,15 @@ from generator.model.match import Match
 from generator.publish import addresses
 from generator.publish.context import Frame, Page, SeasonView, Site, Values
 from generator.publish.graphics.charts import MOST_LABELS, Chart, Tick
-from generator.stats.odds.figures import figure, hundredths, percent
+from generator.publish.graphics.heat import heat_cells, score_grid
+from generator.stats.odds.figures import figure, percent
 
 if TYPE_CHECKING:
     from generator.stats.odds.future.forecast import Forecast
     from generator.stats.odds.quick import Hindsight, Odds
 
 FILE = "odds.html"
-SHADES = (0.01, 0.03, 0.06, 0.1, 0.2, 0.4)  # the chance from which a cell is one shade darker
 NAMED_LINES = 5
-OPEN_ENDED = {"<1": "&lt;1", ">99": "&gt;99"}
 
 
 class Bookmaker:
@@ -62,23 +59,12 @@ class Bookmaker:
 
 
 def template_values(frame: Frame) -> Values:
-    return {
-        "bookmaker": Bookmaker(),
+    figures: dict[str, Callable[..., str]] = {
         "percent": partial(percent, language=frame.language),
         "figure": lambda value, digits=2, signed=False: figure(value, frame.language, digits, signed=signed),
-        "heat_cells": heat_cells,
     }
-
-
-def heat_cells(
-    chances: Sequence[float], framed: int | None = None, *, may_be_certain: bool = False
-) -> Markup:
-    """A row's cells, the darker the likelier. A template would take too long over those of every report."""
-    cells = []
-    for i, chance in enumerate(chances):
-        frame, text = " came" if i == framed else "", hundredths(chance, may_be_certain)
-        cells.append(f'<td class="h{bisect(SHADES, chance)}{frame}">{OPEN_ENDED.get(text, text)}</td>')
-    return Markup("".join(cells))
+    frame.theme.environment.filters.update(figures, score_grid=score_grid)
+    return {"bookmaker": Bookmaker(), "heat_cells": heat_cells, **figures}
 
 
 def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:

@@ -3,6 +3,9 @@
 from hashlib import sha256
 from pathlib import Path
 
+from markupsafe import Markup
+
+from generator.files.cache import Memo
 from generator.files.resources import builtin
 from generator.files.text import read_text
 from generator.model.message import _
@@ -22,7 +25,9 @@ FOLDER = "content/rulebook"
 UNEDITED_COPIES = ("f0bcbb79f3a6d3ec", "09c1d46ed00e4532")
 
 
-def render_rulebook(root: Path, rules: Rules, language: str, league: Particulars | None = None) -> Rulebook:
+def render_rulebook(
+    root: Path, rules: Rules, language: str, league: Particulars | None = None, memo: Memo | None = None
+) -> Rulebook:
     """From the league's own file or else the built-in one, with the league's own sections."""
     league = league or Particulars()
     values, conditions = placeholder_values(rules, language, league), condition_values(rules, league)
@@ -34,7 +39,9 @@ def render_rulebook(root: Path, rules: Rules, language: str, league: Particulars
         own.append((shown_as, filled(read_text(path, shown_as), values, shown_as, conditions)))
     shown_as = f"{FOLDER}/{language}.md"
     book = filled(book_source(root, shown_as), values, shown_as, conditions)
-    return outlined(render_markdown(with_sections(book, own)), language, league.changes)
+    text = with_sections(book, own)
+    html = (memo or Memo()).get(("rulebook", text), str, lambda: str(render_markdown(text)))
+    return outlined(Markup(html), language, league.changes)
 
 
 def book_source(root: Path, shown_as: str) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
+from generator.files.cache import Memo
 from generator.i18n.competition_names import competition_name
 from generator.i18n.values import shown
 from generator.model.competition import PLAYOFF
@@ -15,7 +16,7 @@ from generator.stats.announced import SettingStep, setting_history
 from generator.stats.books import latest_state
 
 
-def league_rulebook(root: Path, history: History, language: str) -> Rulebook:
+def league_rulebook(root: Path, history: History, language: str, memo: Memo | None = None) -> Rulebook:
     season = history.current
     state = latest_state(season)
     tournaments = [
@@ -32,7 +33,7 @@ def league_rulebook(root: Path, history: History, language: str) -> Rulebook:
         tournaments=tournaments,
         changes=_changes(history),
     )
-    return render_rulebook(root, state.rules, language, particulars)
+    return render_rulebook(root, state.rules, language, particulars, memo)
 
 
 def _changes(history: History) -> dict[str, list[Message]]:

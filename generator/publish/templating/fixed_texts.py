@@ -1,4 +1,4 @@
-"""Translates `{{ _("a fixed text") }}` when its template is compiled, and not for each page."""
+"""Translates each `_("a fixed text")` when its template is compiled, and not for each page."""
 
 from collections.abc import Callable, Iterator
 from typing import cast
@@ -6,18 +6,24 @@ from typing import cast
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
-SHAPE = ["variable_begin", "name", "lparen", "string", "rparen", "variable_end"]
+CALL = ["name", "lparen", "string", "rparen"]
 
 
 class FixedTexts(Extension):
     def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
         gettext = cast(Callable[[str], str] | None, self.environment.globals.get("_"))
+        tokens: list[Token] = []
         for token in stream:
-            tag = [token]
-            while token.type == "variable_begin" and tag[-1].type != "variable_end" and not stream.eos:
-                tag.append(next(stream))
-            is_fixed = [each.type for each in tag] == SHAPE and not {"{", "}"} & {*tag[3].value}
-            if gettext and is_fixed and tag[1].value == "_":
-                yield Token(token.lineno, "data", str(gettext(tag[3].value)))
-            else:
-                yield from tag
+            tokens.append(token)
+            if gettext and _ends_with_call(tokens):
+                html = str(gettext(tokens[-2].value))
+                constant = ("lparen", "("), ("string", html), ("pipe", "|"), ("name", "safe"), ("rparen", ")")
+                tokens[-len(CALL) :] = [Token(token.lineno, *each) for each in constant]
+        yield from tokens
+
+
+def _ends_with_call(tokens: list[Token]) -> bool:
+    if tokens[-1].type != "rparen" or [each.type for each in tokens[-len(CALL) :]] != CALL:
+        return False
+    before, name, _open, text, _close = tokens[-len(CALL) - 1 :]
+    return name.value == "_" and before.type != "dot" and not {"{", "}"} & {*text.value}

@@ -56,7 +56,8 @@ class Theme(BaseLoader):
         if template not in self.templates:
             raise TemplateNotFound(template)
         path = self.templates[template]
-        source = read_text(path, self._shown(path))
+        is_own = path.is_relative_to(self.own)
+        source = read_text(path, self._shown(path)) if is_own else path.read_text(encoding="utf-8")
         if path.suffix == ".html":  # indentation is for the template's reader
             source = re.sub(r"(?m)^[ \t]+", "", source)
         return source, str(path), lambda: True

@@ -2,7 +2,6 @@
 
 import re
 
-import markdown
 import nh3
 from markupsafe import Markup
 
@@ -35,6 +34,8 @@ ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 
 def render_markdown(text: str) -> Markup:
     """Safe HTML, in which `<` and `>` occur only as the ends of tags."""
+    import markdown  # slow to import, and most commands render no text
+
     indent = 2 if NESTED_BY_TWO.search(text) else 4
     html = markdown.markdown(text.removeprefix("\ufeff"), extensions=EXTENSIONS, tab_length=indent)
     clean = nh3.clean(

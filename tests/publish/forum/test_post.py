@@ -150,3 +150,10 @@ def test_the_matchdays_page_offers_the_post(united, new_league):
     offered = html.unescape(re.search("<textarea.*?>(.*?)</textarea>", page, re.S)[1])
     assert "Digest of the record" in offered
     assert united(league, "post").out.startswith(offered)
+
+
+def test_a_season_that_is_over_offers_only_its_last_post(united, new_league):
+    league = new_league(played=None)
+    united(league, "build")
+    pages = sorted(league.glob("site/seasons/01/*/index.html"))
+    assert [page.parent.name for page in pages if b"<textarea" in page.read_bytes()] == ["summer"]

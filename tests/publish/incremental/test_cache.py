@@ -2,13 +2,17 @@
 
 import os
 import shutil
+import tempfile
 from itertools import count
 from pathlib import Path
 
 import pytest
+from jinja2 import Environment
 from msgspec import msgpack
 
 from generator.files import cache
+from generator.files.loader import load_season, season_ids
+from generator.files.yaml import reading
 from generator.i18n import language
 from generator.league import opened as opening
 from generator.publish.site import render_site
@@ -60,9 +64,7 @@ def built(united, league, tmp_path):
 def loaded(monkeypatch):
     """The seasons whose files were parsed."""
     seasons, load = [], opening.load_season
-    monkeypatch.setattr(
-        opening, "load_season", lambda root, season: seasons.append(season) or load(root, season)
-    )
+    monkeypatch.setattr(opening, "load_season", lambda *args: seasons.append(args[1]) or load(*args))
     return seasons
 
 
@@ -86,7 +88,80 @@ def test_a_warm_build_keeps_old_pages_and_replays_only_the_running_season(
     latest = opening.open_league(league).current.played[-1].id
     assert {path.split("/")[1] for _template, path in rendered if path.startswith("seasons/")} == {"03"}
     assert {path.split("/")[-2] for template, path in rendered if template == "match.html"} == {latest}
+    played = {each.id for each in opening.open_league(league).current.played}
+    days = {path.split("/")[-2] for template, path in rendered if template == "matchday.html"}
+    assert latest in days and len(days & played) == 2
     assert set(loaded) == {"03"}
+
+
+def test_a_warm_build_reads_only_new_files_and_compiles_no_template(united, league, monkeypatch):
+    united(league, "autoplay", "--matchdays", 1)
+    united(league, "build", "--jobs", 1)
+    parsed, parse = [], reading.parse
+    monkeypatch.setattr(reading, "parse", lambda text, file: parsed.append(file) or parse(text, file))
+    monkeypatch.setattr(Environment, "compile", None)
+    upcoming = opening.open_league(league).current.upcoming.id
+    write(entry_folder(league, upcoming, "03") / "orders/neuling.yaml", "effort: 1")
+    united(league, "build", "--jobs", 1)
+    assert [file for file in parsed if "/orders/" in file] == [
+        f"seasons/03/matchdays/{upcoming}/orders/neuling.yaml"
+    ]
+
+
+def test_an_edit_to_the_running_season_is_seen_even_with_the_files_old_times(united, league):
+    for name in ("orders/dachsgruen.yaml", "results.yaml"):
+        file = entry_folder(league, "league-01", "03") / name
+        clean, status = file.read_bytes(), file.stat()
+        file.write_bytes(clean.replace(b"T: [", b"T: [77, ").replace(b"score: '", b"score: '1"))
+        os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
+        assert "results.yaml" in united(league, "build", status=1).err
+        file.write_bytes(clean)
+        united(league, "build")
+
+
+def test_every_order_of_the_demo_comes_back_from_the_cache_as_it_was_read(demo, tmp_path):
+    for season in season_ids(demo, []):
+        load_season(demo, season, memo := cache.Memo(cache.Cache(tmp_path), "files"))
+        memo.keep()
+        assert load_season(demo, season, cache.Memo(cache.Cache(tmp_path), "files")) == load_season(
+            demo, season
+        )
+
+
+def test_markup_that_is_rendered_once_is_the_same_on_every_page(league, built):
+    site = built()
+    write(league / "themes/default/templates/unused.html", "With an own template, nothing is rendered once.")
+    assert built() == site
+
+
+def test_damaged_compiled_templates_change_nothing(league, built, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    site, compiled = built(), sorted(tmp_path.rglob("si-united-de-*.cache"))
+    assert len(compiled) > 20
+    for number, path in enumerate(compiled):
+        path.write_bytes(path.read_bytes()[: (0, 20, -20)[number % 3]])
+    assert built() == site
+
+
+def test_kept_matchday_pages_follow_the_gms_decisions_to_the_seasons_end(united, league, built):
+    shutil.rmtree(league)
+    league.mkdir()
+    united(league, "init", ".", "--clubs", 8, "--divisions", 2, "--seed", "kept", "--start", "2030-01-05")
+    united(league, "autoplay", "--matchdays", 4)
+    built()
+    for decision in (
+        ("postpone", "--entry", "league-05", "--club", "brummbach", "--after", "league-06"),
+        ("points", "--club", "dachsgruen", "--amount", "-9"),
+        ("rename-club", "--club", "dachsgruen", "--name", "Anders"),
+        ("withdraw", "--club", "amselwinkel"),
+    ):
+        united(league, "gm", *decision, "--reason", "x", "--yes")
+        built()
+        united(league, "autoplay", "--matchdays", 1)
+        built()
+    while opening.open_league(league).current.upcoming:
+        united(league, "autoplay", "--matchdays", 1)
+        built()
 
 
 def test_each_further_entry_and_the_next_season(united, league, built):

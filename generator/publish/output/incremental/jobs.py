@@ -17,8 +17,11 @@ from generator.publish.context import Page, Site
 from generator.publish.output.incremental.folders import Places
 from generator.publish.output.incremental.reuse import Stamp, stamp
 from generator.publish.pages import odds_pages as odds
-from generator.publish.pages import order_form
+from generator.publish.pages import order_form, ticker
+from generator.publish.pages.by_season import matchdays, matches
 from generator.publish.site import MODULES, open_frame, season_pages, write_pages
+
+REPORTS = (matches, matchdays, ticker)  # the modules whose pages of the running season can be kept
 
 
 class Job(NamedTuple):
@@ -48,7 +51,7 @@ class PageWriter:
     def __call__(self, job: Job) -> Done:
         if job.share == "whole":
             done = self._whole_season(job)
-            gc.collect()  # its site refers to itself, so seasons would pile up in memory
+            gc.collect(1)  # its site refers to itself, so seasons would pile up in memory
             return done
         self._running = self._running or self._unpacked(job)
         pages = share_of(self._running, job.share)
@@ -93,7 +96,6 @@ def page_key(page: Page, key: str) -> str:
 def share_of(site: Site, share: str) -> Iterator[Page]:
     if share == "orders":
         return order_form.league_pages(site)
-    if share == "odds":
-        return odds.season_pages(site, site.current)
-    pages = season_pages(site, site.current, [module for module in MODULES if module is not odds])
-    return (page for page in pages if bool(page.key) == (share == "reports"))
+    if share == "sheets":
+        return season_pages(site, site.current, [each for each in MODULES if each not in (odds, *REPORTS)])
+    return season_pages(site, site.current, [odds] if share == "odds" else REPORTS)

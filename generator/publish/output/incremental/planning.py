@@ -55,20 +55,22 @@ class Planner:
         # A league's own template may show anything on any page, so no page's own key would hold.
         key = "" if frame.theme.has_own_templates else key_of(frame.key, [each.key for each in self.seasons])
         kept = self._keep(share_of(site, "reports"), key)
+        self.writer.resume(site)
+        # A helper takes them from the front. The last share most with the pages that this process writes.
         jobs = [
             self.workers.add(Job(share, earlier, packed, key, kept))
-            for share in ("odds", "reports", "sheets", "orders")
+            for share in ("orders", "sheets", "odds", "reports")
         ]
         self._gather_summaries(site)
         own = [*league_pages(site, [module for module in MODULES if module is not order_form])]
         kept = self._keep(own, key)
         self.stamps += self.writer.write((page for page in own if page.path not in kept), key)
-        self.writer.resume(site)
         for job in jobs:
             self.stamps += self.workers.finish(job, self.writer).stamps
         self.stamps += self.writer.write(feed.sitemap(site, [each.path for each in self.stamps]), "")
         check_addresses(each.path for each in self.stamps)
         self.previous.remember(self.stamps)
+        frame.memo.keep()
         return hints(site, {each.path for each in self.stamps})
 
     def _earlier(self) -> tuple[bytes, ...]:

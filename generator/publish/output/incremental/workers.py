@@ -1,5 +1,6 @@
 """Processes that take jobs from one queue. They are spawned, as on Windows."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -44,9 +45,9 @@ class Workers:
         return future
 
     def finish(self, future: "Future[Done]", here: Callable[["Job"], "Done"]) -> "Done":
-        """Instead of waiting for a job, does the next ones in this process."""
+        """Instead of waiting for a job, does others in this process: finished seasons, and then the last."""
         while self._waiting and not future.done():
-            self._do_next(here)
+            self._do_next(here, from_end=True)
         try:
             return future.result()
         except BrokenExecutor:
@@ -56,9 +57,10 @@ class Workers:
         self._senders.shutdown(wait=False, cancel_futures=True)
         self._pool.shutdown(cancel_futures=True)
 
-    def _do_next(self, do: Callable[["Job"], "Done"]) -> None:
+    def _do_next(self, do: Callable[["Job"], "Done"], *, from_end: bool = False) -> None:
         with suppress(IndexError):  # another process has taken the last one
-            job, future = self._waiting.popleft()
+            is_next = not from_end or self._waiting[0][0].share == "whole"
+            job, future = self._waiting.popleft() if is_next else self._waiting.pop()
             try:
                 future.set_result(do(job))
             except Exception as error:
@@ -69,6 +71,7 @@ def _prepare(*gc_threshold: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     gc.set_threshold(*gc_threshold)
+    atexit.register(gc.freeze)  # the build waits for its end, so it frees nothing one by one
 
 
 def _warm_up(places: Places) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from generator.files.cache import key_of
 from generator.model.history import Absence, Fixtures
 from generator.publish import addresses
 from generator.publish.context import Page, SeasonView, Site, Values
@@ -15,9 +16,18 @@ from generator.stats.team_of_the_day import team_of_the_day
 
 def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
     for index, entry in enumerate(season.history.calendar):
-        template = "break.html" if season.history.stage(entry.id).form == "break" else "matchday.html"
+        is_break = season.history.stage(entry.id).form == "break"
+        template, key = ("break.html", "") if is_break else ("matchday.html", _key(season, index))
         path = addresses.entry(season.id, entry.id)
-        yield site.page(path, template, partial(_values, season, index), season, entry=entry.id)
+        yield site.page(path, template, partial(_values, season, index), season, key, entry.id)
+
+
+def _key(season: SeasonView, index: int) -> str:
+    """Only a matchday before the latest has one, since that one's forum post tells of the next."""
+    history = season.history
+    if history.upcoming is None or index + 1 >= len(history.played):
+        return ""
+    return key_of(season.keys[index + 1], "matchday", history.moves)
 
 
 def _values(season: SeasonView, index: int) -> Values:
@@ -40,7 +50,9 @@ def _values(season: SeasonView, index: int) -> Values:
         "upcoming": upcoming,
         "fixtures": season.schedule[entry.id],
         "draw": played.fixtures if played else history.fixtures.get(entry.id, Fixtures()),
-        "happenings": Happenings(played.events if played else upcoming.state.events if upcoming else ()),
+        "happenings": season.happenings(played)
+        if played
+        else Happenings(upcoming.state.events if upcoming else ()),
         "movement": movement(history, played) if played else {},
         "best_eleven": team_of_the_day(games) if len(games) > 1 and stage.traces else {},
         "stage": stage,

@@ -6,10 +6,8 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from typing import NamedTuple
 
-from icalendar import Calendar, Event
-
 from generator.model.history import Fixtures
-from generator.model.league import CalendarEntry
+from generator.model.league import CalendarEntry, LeagueFile
 from generator.model.message import _
 from generator.model.times import deadline_moment, has_time, moment
 from generator.publish import addresses
@@ -17,6 +15,7 @@ from generator.publish.context import Page, SeasonView, Site
 from generator.stats.fixture_list import Fixture
 
 MATCH_LENGTH = timedelta(minutes=105)
+END = b"END:VCALENDAR\r\n"
 
 
 class Appointment(NamedTuple):
@@ -41,6 +40,8 @@ def league_pages(site: Site) -> Iterator[Page]:
 
 
 def _calendar(site: Site, season: SeasonView, club_id: str) -> bytes:
+    from icalendar import Calendar  # slow to import, and the helpers of a build never need it
+
     league = site.league
     # It tells leagues apart, by what does not change during a season.
     domain = hashlib.sha256(
@@ -50,27 +51,34 @@ def _calendar(site: Site, season: SeasonView, club_id: str) -> bytes:
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//si-united//EN")
     calendar.add("x-wr-calname", f"{season.clubs[club_id].name} · {league.title}")
-    for key, summary, start, path, revision, is_cancelled in (
-        *_matches(site, season, club_id),
-        *_deadlines(site, season, club_id),
-    ):
-        event = Event()
-        event.add("uid", f"{season.id}.{key}.{club_id}@{domain}.si-united")
-        event.add("summary", summary)
-        event.add("sequence", revision)
-        if is_cancelled:
-            event.add("status", "CANCELLED")
-        if isinstance(start, datetime):
-            event.add("dtstamp", start.astimezone(UTC))
-            event.add("dtstart", start.astimezone(UTC))
-            event.add("duration", timedelta() if key.endswith(".deadline") else MATCH_LENGTH)
-        else:
-            event.add("dtstamp", moment(start.isoformat(), league.timezone).astimezone(UTC))
-            event.add("dtstart", start)
-        if league.base_url:
-            event.add("url", addresses.absolute(league.base_url, path))
-        calendar.add_component(event)
-    return bytes(calendar.to_ical())
+    events = []
+    for each in (*_matches(site, season, club_id), *_deadlines(site, season, club_id)):
+        uid = f"{season.id}.{each.key}.{club_id}@{domain}.si-united"
+        key = "event", uid, each, league.timezone, league.base_url
+        events.append(site.frame.memo.get(key, bytes, partial(_event, league, uid, each)))
+    return b"".join([calendar.to_ical().removesuffix(END), *events, END])
+
+
+def _event(league: LeagueFile, uid: str, appointment: Appointment) -> bytes:
+    from icalendar import Event
+
+    key, summary, start, path, revision, is_cancelled = appointment
+    event = Event()
+    event.add("uid", uid)
+    event.add("summary", summary)
+    event.add("sequence", revision)
+    if is_cancelled:
+        event.add("status", "CANCELLED")
+    if isinstance(start, datetime):
+        event.add("dtstamp", start.astimezone(UTC))
+        event.add("dtstart", start.astimezone(UTC))
+        event.add("duration", timedelta() if key.endswith(".deadline") else MATCH_LENGTH)
+    else:
+        event.add("dtstamp", moment(start.isoformat(), league.timezone).astimezone(UTC))
+        event.add("dtstart", start)
+    if league.base_url:
+        event.add("url", addresses.absolute(league.base_url, path))
+    return bytes(event.to_ical())
 
 
 def _matches(site: Site, season: SeasonView, club_id: str) -> Iterator[Appointment]:
