@@ -29,7 +29,7 @@ WORDING = {
         "the effort points exceed the budget of {budget}; the {line:line} loses {struck}"
     ),
     "home-points-excess": _("the home points exceed the budget of {budget}; the {line:line} loses {struck}"),
-    "home-points-away": _("home points count only in a league match at home, and are ignored"),
+    "home-points-away": _("this match gives the club no home points, so they are ignored"),
     "home-points-keeper": _("home points for the keeper are ignored"),
     # Training
     "amateurs-do-not-train": _("{player} does not train: amateur clubs have no training"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from generator.files import inbox
-from generator.files.scalars import BadValueError
+from generator.files.scalars import BadValueError, shortened
 from generator.files.transaction import NewFiles
 from generator.league.opened import League
 from generator.model.lock import full_lock
@@ -13,6 +13,7 @@ from generator.model.problem import LeagueError
 from generator.model.sealing import Sealing
 from generator.orders.locked import refuse_if_locked
 from generator.orders.messages import blocks
+from generator.orders.messages.traces import first_order_line
 from generator.orders.sealed import keys, waiting
 from generator.orders.sealed.waiting import club_name, entry_of
 from generator.proof.sealing import timelock
@@ -42,6 +43,11 @@ def take_sealed(league: League, text: str, *, accept_first_keys: bool = False) -
         refused.append(
             _("The text also holds an unsealed order of the form. It was not taken; add it on its own.")
         )
+    elif line := first_order_line(text):
+        typed = _(
+            "“{line}” may belong to a typed order. It was not taken; add it on its own.", line=shortened(line)
+        )
+        refused.append(typed)
     report, good = list[Message](), list[Envelope]()
     for each in whole:
         try:

@@ -1,4 +1,7 @@
+import re
 import textwrap
+
+import pytest
 
 from generator.model.sealing import key_code
 from generator.proof.sealing import timelock
@@ -38,6 +41,22 @@ def test_bad_texts_are_named_and_the_rest_is_taken(sealed_gm):
     gm.drand.reach(gm.round())
     gm("play")
     assert gm.efforts() == {a: 3}
+
+
+@pytest.mark.parametrize(
+    ("typed", "quoted"),
+    [
+        ("Hallo!\nIch nehme Einsatz 4 und bleibe dabei\nGruß", "Einsatz 4 und bleibe dabei"),
+        ("[b]Defence:[/b] 3 4 5", "Defence: 3 4 5"),
+        ("<p><b>Tor</b>: Müller</p>", "Tor: Müller"),
+        ("What a goal! See you at 8: good luck in the attack", None),
+    ],
+)
+def test_a_typed_order_between_sealed_ones_is_pointed_out(sealed_gm, typed, quoted):
+    gm, (a, b, *_others) = sealed_gm, sealed_gm.clubs
+    said = gm.paste(gm.text(a, 1), typed, gm.text(b, 4))
+    assert said.count("taken in") == 2
+    assert re.findall("“(.*)” may belong to a typed order", said) == ([quoted] if quoted else [])
 
 
 def test_a_new_key_needs_the_gms_yes_and_replaces_the_old(sealed_gm):

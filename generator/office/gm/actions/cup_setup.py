@@ -143,7 +143,7 @@ FIELD = Action(
 ROUND = Parameter(
     "entry",
     _("Which round?"),
-    _("A cup round; by default all that are still to play."),
+    _("A round of a tournament that pays prizes; by default all that are still to play."),
     "choice",
     choices=lambda answers: {ALL_ROUNDS: _("All open rounds"), **_open_rounds(answers)},
     default=lambda _answers: ALL_ROUNDS,
