@@ -11,12 +11,12 @@ from generator.files.loader import holds_league
 from generator.i18n.language import languages
 from generator.model.message import _
 from generator.model.problem import LeagueError
+from generator.model.units import DEFAULT_LANGUAGE
 
 if TYPE_CHECKING:
     from generator.office.importing.options import Question
 
 Command = TypeVar("Command", bound=Callable[..., None])
-DEFAULT_LANGUAGE = "de"
 
 language_option = click.option(
     "--language", type=click.Choice(languages()), help="Of a new league; German by default."
@@ -52,7 +52,7 @@ def import_options(command: Command) -> Command:
         click.option(
             "--as-of",
             type=Typed("entry", lambda typed: typed if typed == "start" else scalars.entry_id(typed)),
-            help="The entry after which the squads hold, or “start”; by default the last one played.",
+            help="The last entry that the squads already show, or “start”; by default the last one played.",
         ),
         click.option(
             "--season",

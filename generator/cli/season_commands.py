@@ -12,7 +12,7 @@ from generator.files.text import read_bytes
 from generator.i18n.language import languages
 from generator.model.message import Message, _, ngettext
 from generator.model.problem import Problem
-from generator.model.units import Language
+from generator.model.units import DEFAULT_LANGUAGE, Language
 from generator.office.gm.next_season import DIVISIONS, JOIN, LEAVE, PRESEASON_CUP, START
 from generator.office.gm.pasted.club_lists import read_club_list
 from generator.office.season.continuing import Wishes, continue_league
@@ -45,7 +45,7 @@ start_option = click.option(
 @click.option(
     "--language",
     type=click.Choice(languages()),
-    default="de",
+    default=DEFAULT_LANGUAGE,
     show_default=True,
     help="Of site and messages.",
 )

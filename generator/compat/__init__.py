@@ -1,6 +1,6 @@
 """Keeps the import paths of release 1.0 working. No other code uses this package.
 
-Each line of `aliases/*.txt` gives an old place and today's, as `module` or `module:name`. Where today's
+Each line of `aliases.txt` gives an old place and today's, as `module` or `module:name`. Where today's
 function differs, the line leads to an adapter in this package.
 """
 
@@ -20,12 +20,10 @@ def aliases() -> dict[str, dict[str, str]]:
     """For each old module, where its names are now."""
     found: dict[str, dict[str, str]] = {}
     # Every command starts here, and pathlib is slow to import.
-    folder = os.path.join(__path__[0], "aliases")  # noqa: PTH118
-    for entry in sorted(os.scandir(folder), key=lambda entry: (entry.name != "layout.txt", entry.name)):
-        with open(entry, encoding="utf-8") as file:  # noqa: PTH123
-            for old, new in map(str.split, file):
-                module, _, name = old.partition(":")
-                found.setdefault(PACKAGE + module, {})[name] = PACKAGE + new
+    with open(os.path.join(__path__[0], "aliases.txt"), encoding="utf-8") as file:  # noqa: PTH118, PTH123
+        for old, new in map(str.split, file):
+            module, _, name = old.partition(":")
+            found.setdefault(PACKAGE + module, {})[name] = PACKAGE + new
     return found
 
 

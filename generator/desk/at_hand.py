@@ -16,9 +16,9 @@ from generator.files.loader import holds_league, league_language
 from generator.files.text import within_limit
 from generator.i18n.language import languages
 from generator.model.message import Message, _
+from generator.model.units import DEFAULT_LANGUAGE
 from generator.office.gm.description import Attachment, Text
 from generator.office.gm.filling import in_words
-from generator.office.importing.run import DEFAULT_LANGUAGE
 from generator.office.week.syncing import catch_up
 
 QUICK_SECONDS = 0.7  # a task that ends within this needs no page of progress

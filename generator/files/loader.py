@@ -25,6 +25,7 @@ from generator.model.lock import Lock, Locks, full_lock
 from generator.model.message import _
 from generator.model.order import Order
 from generator.model.problem import LeagueError, Problem
+from generator.model.units import DEFAULT_LANGUAGE
 
 Record = TypeVar("Record")
 
@@ -77,7 +78,7 @@ def league_language(root: Path) -> str:
                 typed := {key_form(key): each for key, each in tree.items()}.get("language")
             ):
                 return language(str(typed))
-    return LeagueFile(FORMAT, "").language
+    return DEFAULT_LANGUAGE
 
 
 def known_revision(revision: int | None) -> int | None:

@@ -31,6 +31,7 @@ Line = Literal["T", "V", "M", "S"]
 LINES: tuple[Line, ...] = ("T", "V", "M", "S")
 FIELD_LINES: tuple[Line, ...] = ("V", "M", "S")
 Language = Annotated[str, Form("language")]  # any that has a catalogue
+DEFAULT_LANGUAGE = "de"
 
 MOST_MONEY = 10**12
 Count = Annotated[int, Range(0, 1000)]

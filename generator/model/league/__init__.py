@@ -34,6 +34,7 @@ from generator.model.message import _
 from generator.model.order import Order
 from generator.model.settings import merged_changes
 from generator.model.units import (
+    DEFAULT_LANGUAGE,
     Colour,
     Count,
     Crest,
@@ -137,7 +138,9 @@ class EarlierSeason(Struct, frozen=True, omit_defaults=True):
 class LeagueFile(Struct, frozen=True, omit_defaults=True):
     format: int
     title: Annotated[str, About(_("The league's name"), _("It heads every page and post."))]
-    language: Annotated[Language, About(_("Language"), _("Of the site, the posts and all messages."))] = "de"
+    language: Annotated[Language, About(_("Language"), _("Of the site, the posts and all messages."))] = (
+        DEFAULT_LANGUAGE
+    )
     base_url: Annotated[Url | None, About(_("The site's address"), _("Posts and feeds link to it."))] = None
     theme: Annotated[
         Slug | None, About(_("Theme"), _("A folder under themes/ with the league's own look."))

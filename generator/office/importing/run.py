@@ -15,7 +15,7 @@ from generator.league.opened import League, open_league, open_verified
 from generator.model.league import FORMAT, LeagueFile
 from generator.model.message import Message, _
 from generator.model.problem import LeagueError, Problem
-from generator.model.units import Language
+from generator.model.units import DEFAULT_LANGUAGE, Language
 from generator.office.hosting.scaffold import GITIGNORE, league_scaffold
 from generator.office.importing.earlier_honours import honours_changes
 from generator.office.importing.kept_orders import endangered_orders
@@ -30,7 +30,6 @@ from generator.office.rehearsal import copy_with
 from generator.orders.due import refuse_unfiled_orders
 
 JOB = "import"
-DEFAULT_LANGUAGE: Language = "de"
 
 
 class Imported(NamedTuple):

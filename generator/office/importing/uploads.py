@@ -8,12 +8,13 @@ from generator.files.loader import holds_league, league_language
 from generator.league.opened import League
 from generator.model.message import Message
 from generator.model.problem import LeagueError, Problem
+from generator.model.units import DEFAULT_LANGUAGE
 from generator.office.importing.options import Options, Question, RefusedImportError
 from generator.office.importing.outcome_text import summary
 from generator.office.importing.reading.data import Source
 from generator.office.importing.reading.source import Upload as Upload
 from generator.office.importing.reading.source import read_uploads
-from generator.office.importing.run import DEFAULT_LANGUAGE, Imported, plan_import, write_import
+from generator.office.importing.run import Imported, plan_import, write_import
 
 
 class Preview(NamedTuple):

@@ -6,23 +6,16 @@ from generator.league.opened import open_league
 from tests.fixtures.beacon import Table
 
 
+def founded_with(united, drand, root, *options):
+    united(root, "init", ".", "--clubs", 8, "--seed", "s", "--language", "en", *options)
+    table = object.__new__(Table)
+    table.__dict__ = {"root": root, "united": united, "drand": drand}
+    return table
+
+
 @pytest.fixture
 def founded(united, drand, tmp_path):
-    united(
-        tmp_path,
-        "init",
-        ".",
-        "--clubs",
-        8,
-        "--preseason-cup",
-        "--seed",
-        "s",
-        "--language",
-        "en",
-    )
-    table = object.__new__(Table)
-    table.__dict__ = {"root": tmp_path, "united": united, "drand": drand}
-    return table
+    return founded_with(united, drand, tmp_path, "--preseason-cup")
 
 
 def test_a_lock_announces_the_draw_of_groups_and_binds_its_tournament(founded):
@@ -50,3 +43,19 @@ def test_a_match_cannot_be_cancelled_under_a_lock(gm):
     home, away = gm.matches[0]
     gm.change(gm.path("matchday"), cancelled=[{"home": home, "away": away, "reason": "Fog"}])
     assert "changed after the lock: the cancelled matches" in gm("verify", status=1).err
+
+
+def test_one_lock_covers_the_matches_of_every_division(united, drand, tmp_path):
+    gm = founded_with(united, drand, tmp_path, "--divisions", 2)
+    gm.lock_and_play("preseason")
+    pairings = open_league(gm.root).current.upcoming.fixtures.pairings
+    order = f"seasons/01/matchdays/league-01/orders/{pairings[-1][0]}.yaml"
+    gm.write(order, "effort: 3\n")
+    gm.lock_and_play()
+    season = open_league(gm.root).current
+    assert len({match.competition for match in season.played[-1].matches}) == 2
+    assert season.proof.entries["league-01"].source == "beacon"
+    gm("verify", "--strict")
+    gm.write(order, "effort: 4\n")
+    gm.rewrite_records()
+    assert "changed after the lock" in gm("verify", status=1).err
