@@ -49,6 +49,10 @@ def test_bad_texts_are_named_and_the_rest_is_taken(sealed_gm):
         ("Hallo!\nIch nehme Einsatz 4 und bleibe dabei\nGruß", "Einsatz 4 und bleibe dabei"),
         ("[b]Defence:[/b] 3 4 5", "Defence: 3 4 5"),
         ("<p><b>Tor</b>: Müller</p>", "Tor: Müller"),
+        ("Hallo<br>Einsatz&nbsp;4<br>Gruß", "Einsatz 4"),
+        ("effort_points: {S: 3}", "effort_points: {S: 3}"),
+        ("**Tor**:\n1", "Tor:"),
+        ("Einsatz=4", "Einsatz=4"),
         ("What a goal! See you at 8: good luck in the attack", None),
     ],
 )
