@@ -99,5 +99,5 @@ class Memo:
         return result
 
     def keep(self) -> None:
-        if self._cache and self._used and self._used.keys() != self._stored.keys():
+        if self._cache and self._used.keys() != self._stored.keys():
             self._cache.put(self._name, tool_key(), msgspec.msgpack.encode(self._used))

@@ -15,7 +15,7 @@ _FRACTIONS = ("", "¼", "½", "¾")
 class Wording:
     def __init__(self, language: str, zone: str) -> None:
         self.language, self.zone = language, zone
-        self._fixed: dict[str | tuple[str, int], Markup] = {}
+        self._fixed: dict[str | tuple[str, str, int], Markup] = {}
 
     def gettext(self, text: str, /, **args: object) -> Markup:
         """HTML: the text and its arguments are escaped, except those that are markup already."""
@@ -28,12 +28,12 @@ class Wording:
     def ngettext(self, singular: str, plural: str, n: int, /, **args: object) -> Markup:
         if args:
             return self.html(Message(singular, {"n": n, **args}, plural))
-        if (singular, n) not in self._fixed:
-            self._fixed[singular, n] = self.html(Message(singular, {"n": n}, plural))
-        return self._fixed[singular, n]
+        if (key := (singular, plural, n)) not in self._fixed:
+            self._fixed[key] = self.html(Message(singular, {"n": n}, plural))
+        return self._fixed[key]
 
     def html(self, message: Message) -> Markup:
-        if message.args and Markup not in map(type, message.args.values()):
+        if message.args and not any(hasattr(each, "__html__") for each in message.args.values()):
             return escape(say(message, self.language))
         parts = []
         for literal, name, spec in _pieces(translated(message, self.language)):

@@ -138,8 +138,8 @@ def test_damaged_compiled_templates_change_nothing(league, built, tmp_path, monk
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     site, compiled = built(), sorted(tmp_path.rglob("si-united-de-*.cache"))
     assert len(compiled) > 20
-    for number, path in enumerate(compiled):
-        path.write_bytes(path.read_bytes()[: (0, 20, -20)[number % 3]])
+    for path in compiled:
+        path.write_bytes(path.read_bytes().replace(b"<meta ", b"<mata ").replace(b"<h2>", b"<h3>"))
     assert built() == site
 
 

@@ -123,6 +123,30 @@ def test_a_theme_copied_from_the_first_release_still_renders(part, showcase, rel
     assert not [problem for problem in site_problems(open_league(root)) if problem.fatal]
 
 
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("""_("Q & A")""", "Q &amp; A"),
+        ("""_("Q & A") ~ ":" """, "Q &amp; A:"),
+        ("""(_("Q & A")) ~ "<" """, "Q &amp; A&lt;"),
+        ("""ngettext("a", "fans", 2) ~ ngettext("a", "more", 2)""", "fansmore"),
+    ],
+)
+def test_a_themes_texts_are_escaped_once(root, source, shown):
+    write(root, "themes/default/templates/slots/home/mine.html", f"[[{{{{ {source} }}}}]]")
+    assert f"[[{shown}]]" in front_page(root)
+
+
+@pytest.mark.parametrize(
+    ("file", "macro"), [("layout", "absent(injured, banned)"), ("events", "players(to, list)")]
+)
+def test_reports_use_a_leagues_own_macros(united, new_league, demo, file, macro):
+    league, name = new_league(played=6), f"themes/default/templates/macros/{file}.html"
+    write(league, name, (demo / name).read_text("utf-8").replace(f"{macro} -%}}", f"{macro} -%}}[mine]"))
+    united(league, "build")
+    assert any(b"[mine]" in page.read_bytes() for page in league.glob("site/seasons/01/*/*-vs-*.html"))
+
+
 def test_site_problems_finds_a_mistake_in_a_template_and_writes_nothing(root):
     write(root, "themes/default/templates/player.html", "\n{{ nonsense }}")
     assert [(each.file, each.line) for each in site_problems(open_league(root))] == [
