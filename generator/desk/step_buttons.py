@@ -58,6 +58,8 @@ def _wordings(said: object) -> Iterator[str]:
 
 
 def _named_in(text: str) -> Iterator[Button]:
+    if "--signature" in text:  # a flag of several commands
+        yield Button(LOCKS, url_for("steps.locks"))
     for first, second in COMMAND.findall(text):
         name = {"gm": second, "season": NEXT_SEASON.name}.get(first)
         key = f"{first} {second}" if f"{first} {second}" in PAGES else first

@@ -75,6 +75,38 @@ def test_later_fields_follow_earlier_answers_and_an_edit_hides_the_button(root, 
     assert not gm.control(WRITE).count()
 
 
+def test_a_list_of_clubs_says_who_takes_part_so_far(root, visit):
+    names = ", ".join(club.name for club in open_league(root).current.state.clubs.values())
+    gm = visit(root).open("actions/add-tournament?kind=other")
+    assert f"Without a tick: {names}" in gm.text
+    assert f"Now: {names}" in gm.open("actions/cup-field").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "colours"),
+    [
+        ("'#1b5e20 #ffffff'", ("#1b5e20", "#ffffff")),
+        ("Grün-Weiß", ("#1b5e20", "#ffffff")),
+        ("red/000", ("#c62828", "#000000")),
+    ],
+)
+def test_colours_are_typed_as_the_help_shows_them(root, visit, typed, colours):
+    gm = visit(root).open("actions/colours")
+    gm.fill(club=first_club(root).id, colours=typed, reason="New shirts")
+    gm.click(EFFECT)
+    gm.click(WRITE)
+    assert open_league(root).current.upcoming.state.clubs[first_club(root).id].colours == colours
+
+
+def test_the_preview_of_an_earlier_season_shows_its_own_table(root, visit):
+    gm = visit(root).open("import/")
+    gm.upload("files", {"results.csv": RESULTS.encode("utf-8")})
+    gm.unfold("More options")
+    gm.fill(season="00")
+    gm.click(PREVIEW)
+    assert gm.page.locator("table.balance tbody tr").first.inner_text().split()[1] == "Cedernfeld"
+
+
 def test_a_crest_is_kept_until_it_is_written(root, twin, visit, united, files, tmp_path):
     club, gm = first_club(root), visit(root).open("actions/crest")
     (tmp_path / "crest.jpg").write_bytes(photo())

@@ -81,11 +81,26 @@ def test_a_sealed_week_of_twelve_takes_a_paste_a_copy_and_five_more_clicks(
     assert "1 entry has the orders of its lock" in table("verify").out
 
 
+def test_a_lock_is_copied_later_and_played_with_a_typed_signature(gm, drand, visit):
+    posted, (lock,) = gm("lock").out, gm.locks()
+    desk = visit(gm.root)
+    copied = desk.copy("Copy the lock's text")
+    assert lock.digest in copied and copied in posted
+    drand.reach(lock.terms.round)
+    drand.relays("503")
+    assert "No relay gave round" in desk.open().click(PLAY)
+    desk.click("Locks, seed and signature")
+    desk.fill(signature=drand.sign(lock.terms.round))
+    assert "Played: Matchday 1" in desk.click(PLAY)
+    assert not desk.control("Copy the lock's text").count()
+
+
 def test_first_keys_are_asked_about_and_a_lock_can_be_withdrawn(sealed_gm, visit):
     sealed_gm.change("sealing.yaml", keys=[])
     gm = visit(sealed_gm.root)
     gm.paste("\n".join(map(sealed_gm.text, sealed_gm.clubs)))
     assert "0 of 4" in gm.click(TAKE)
+    assert gm.open().page.locator("li.hint:visible").count() == 4
     assert "1 of 4" in gm.click("Accept this key")
     assert "4 of 4" in gm.click("Accept all first keys")
     gm.click("Lock the orders")
@@ -180,7 +195,7 @@ def test_a_doubt_that_the_page_did_not_show_stops_the_play(new_league, visit, un
 def test_undo_and_the_next_season(new_league, visit, united, files):
     twin = twin_of(root := new_league(played=None))
     gm = visit(root)
-    gm.click("Open the next season")
+    assert "Which club leaves the league?" in gm.click("Open the next season")
     gm.fill(join="SV Neustadt; Ben\nFC Altstadt")
     assert "Season 02 begins." in gm.click("Show the effect")
     assert files(root) == files(twin)

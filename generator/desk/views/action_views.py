@@ -18,7 +18,7 @@ from generator.model.settings import SETTINGS
 from generator.office.gm.actions.setting_changes import DICE_TABLES
 from generator.office.gm.catalogue import GROUPS
 from generator.office.gm.description import MOST_FILE_BYTES, Action, Attachment, Text
-from generator.office.gm.filling import Field, Form, Typed, fill
+from generator.office.gm.filling import Field, Form, Typed, fill, ticked_by_default
 from generator.office.gm.performing import perform, preview
 from generator.office.odds.balance_tables import BASIS, NOT_COUNTED, balance_tables, rules_before_and_after
 from generator.stats.books import latest_state
@@ -126,6 +126,7 @@ def _typed(action: Action) -> Typed:
 def _page(name: str, filled: Form, typed: Typed, **more: Any) -> str:
     values: dict[str, Any] = {"key": None, "problems": (), "effect": None, "balance": ()} | more
     helpers = {"shape_of": _shape, "grouped": _grouped, "balance_notes": (BASIS, NOT_COUNTED)}
+    values["ticked_by_default"] = ticked_by_default
     return render_template("action.html", action=_action(name), form=filled, typed=typed, **helpers, **values)
 
 

@@ -10,6 +10,7 @@ from generator.desk.at_hand import desk, go, run_task
 from generator.desk.tasks import Task
 from generator.i18n.competition_names import entry_title
 from generator.i18n.language import date_name
+from generator.league.lock_wording import lock_text
 from generator.league.opened import League, open_league, open_verified
 from generator.model.lock import full_lock
 from generator.model.message import _
@@ -50,6 +51,7 @@ def _next_entry(league: League, status: Status) -> dict[str, Any]:
     closing = week.closing if week and status.step == "orders" else status.step
     has_doubts = week and closing in ("lock", "play")
     keys = pending_keys(league)
+    held = [lock for lock in league.locks.get(week.entry, ()) if lock.stands] if week else []
     return {
         "entry": next((f"{league.season.id}/{each.id}" for each in next_ones if not week), None)
         or (week and f"{week.season}/{week.entry}"),
@@ -58,6 +60,7 @@ def _next_entry(league: League, status: Status) -> dict[str, Any]:
         "doubts": doubts_before(closing, league, due_and_problems(league)[0]) if has_doubts else [],
         "is_locked": bool(week and full_lock(league.locks.get(week.entry, ()))),
         "lock_lines": lock_lines(league),
+        "lock_text": [*lock_text(league, held[-1])] if held else [],
         "keys": keys,
         "first_keys": sole_first_keys(keys),
     }

@@ -102,7 +102,7 @@ def take(field: Field, typed: Sequence[str | Attachment], answers: Answers) -> F
             given = [key for each in given for key in _keys(str(each), field.choices or {}, answers)]
         if parameter.kind == "lines" and given:
             given = ["\n".join(map(str, given))]
-        values = [_read(field, each, answers) for each in given]
+        values = [_read_or_unquote(field, each, answers) for each in given]
     except BadValueError as error:
         return field._replace(error=error.message)
     is_list = parameter.repeats or parameter.kind == "choices"
@@ -128,6 +128,22 @@ def pick(typed: str, choices: Choices, language: str) -> str:
 
 def in_words(text: Text, language: str) -> str:
     return text if isinstance(text, str) else say(text, language)
+
+
+def ticked_by_default(field: Field) -> list[Text]:
+    """The labels of the choices that an empty answer stands for."""
+    keys = re.split(r"[\s,]+", field.default or "")
+    return [label for key, label in (field.choices or {}).items() if key in keys or keys == [ALL.text]]
+
+
+def _read_or_unquote(field: Field, typed: Any, answers: Answers) -> Any:
+    """A help text quotes its example for a shell, and a GM may type the quotes at the desk too."""
+    try:
+        return _read(field, typed, answers)
+    except BadValueError:
+        if isinstance(typed, str) and (quoted := re.fullmatch(r"'([^']+)'", typed.strip())):
+            return _read(field, quoted[1], answers)
+        raise
 
 
 def _read(field: Field, typed: Any, answers: Answers) -> Any:

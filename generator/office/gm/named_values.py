@@ -121,7 +121,7 @@ def verdict(item: Entered | Postponement | Cancellation) -> Message:
     if isinstance(item, Cancellation):
         return _("cancelled")
     if isinstance(item, Postponement):
-        return _("postponed to {id}", id=item.to)
+        return _("postponed to {entry:entry}", entry=item.to)
     if item.double_forfeit:
         return _("a defeat for both")
     shootout = " ({}:{})".format(*item.shootout) if item.shootout else ""

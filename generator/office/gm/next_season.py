@@ -35,7 +35,7 @@ def _propose(a: Answers) -> Plan:
 
 LEAVE = Parameter(
     "leave",
-    _("Which club?"),
+    _("Which club leaves the league?"),
     _("A club that leaves and releases its players."),
     "choice",
     "optional",
@@ -45,7 +45,7 @@ LEAVE = Parameter(
 )
 JOIN = Parameter(
     "join",
-    _("Name of the club"),
+    _("Name of a new club"),
     _("A club that joins, with a new squad. Its manager may follow after a semicolon."),
     need="optional",
     repeats=True,

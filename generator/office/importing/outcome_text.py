@@ -14,7 +14,7 @@ def summary(imported: Imported) -> Iterator[Message]:
     before, after = imported.before, imported.after
     season = after.current
     if before is None:
-        yield _("A new league was made. Clubs: {count}.", count=len(season.state.clubs))
+        yield _("Clubs in the new league: {count}.", count=len(season.state.clubs))
     yield from imported.notes
     if imported.season not in (None, season.id):
         yield _(

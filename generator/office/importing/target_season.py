@@ -109,7 +109,7 @@ def _following(league: League, season: Season, source: Source) -> Draft:
     """Clubs that the file's league does not have leave."""
     if upcoming := league.current.upcoming:
         message = _(
-            "season {season} is not over: {entry} is still to play",
+            "season {season} is not over: {entry:entry} is still to play",
             season=league.season.id,
             entry=upcoming.id,
         )

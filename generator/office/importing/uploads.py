@@ -23,6 +23,7 @@ class Preview(NamedTuple):
     questions: tuple[Question, ...]
     lines: tuple[Message, ...] = ()
     league: League | None = None  # as the import leaves it
+    season: str | None = None  # that the files belong to, which may be a past one
 
     @property
     def can_import(self) -> bool:
@@ -52,4 +53,5 @@ def _outcome(
     except LeagueError as error:
         questions = error.questions if isinstance(error, RefusedImportError) else ()
         return Preview(language, error.problems, tuple(questions))
-    return Preview(language, imported.hints, imported.questions, tuple(summary(imported)), imported.after)
+    lines = tuple(summary(imported))
+    return Preview(language, imported.hints, imported.questions, lines, imported.after, imported.season)

@@ -60,7 +60,7 @@ def refuse_unfinished(league: League) -> None:
     if upcoming := league.current.upcoming:
         raise LeagueError(
             _(
-                "season {season} is not over: {entry} is still to play",
+                "season {season} is not over: {entry:entry} is still to play",
                 season=league.season.id,
                 entry=upcoming.id,
             )

@@ -28,6 +28,19 @@ FICTIONAL_CLUBS = [
 
 MORE_PLACES = ("Berg", "Tal", "Heide", "Hafen", "Mühle", "Forst", "Brücke")
 MOST_COLOURS = 2
+# The GM may name a colour in English or German.
+COLOUR_WORDS = {
+    "#111111": ("black", "schwarz"),
+    "#ffffff": ("white", "weiss"),
+    "#757575": ("grey", "gray", "grau"),
+    "#c62828": ("red", "rot"),
+    "#ef6c00": ("orange",),
+    "#fdd835": ("yellow", "gelb"),
+    "#1b5e20": ("green", "grün"),
+    "#1565c0": ("blue", "blau"),
+    "#6a1b9a": ("purple", "lila", "violett"),
+    "#5d4037": ("brown", "braun"),
+}
 
 
 class NamedClub(NamedTuple):
@@ -51,10 +64,15 @@ def named_in_cells(cells: Sequence[str]) -> NamedClub:
 
 
 def colours_in(typed: str) -> tuple[str, ...]:
-    colours = tuple(map(scalars.colour, re.findall(r"[^\s,;/]+", typed)))
-    if len(colours) > MOST_COLOURS:
+    colours = tuple(map(_colour, re.findall(r"[^\s,;/-]+", typed)))
+    if len(colours) > MOST_COLOURS or (not colours and "-" in typed):
         raise scalars.BadValueError(_("a club has one or two colours"))
     return colours
+
+
+def _colour(typed: str) -> str:
+    codes = (code for code, words in COLOUR_WORDS.items() if typed.casefold() in words)
+    return next(codes, None) or scalars.colour(typed)
 
 
 def named_clubs(

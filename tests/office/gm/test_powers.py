@@ -200,7 +200,7 @@ def test_a_terminal_asks_in_the_leagues_language(united, new_league, terminal, f
         ("cup-prize", "|5", "€100,000 → €5"),
         ("amateur", "???|Die Elf|", "strength 3"),
         ("award", "|1|2:0|why", "awarded 2:0"),
-        ("postpone", "|1||||why", "postponed to league-01b"),
+        ("postpone", "|1||||why", "postponed to Matchday 1"),
         ("setting", "|1|1|2|why", "3 points → 2 points"),
         ("add-player", "1||Bo|S|4|20|why", "Bo, club"),
         ("set-player", "1|1|2|Bo|n|why", "→ Bo"),

@@ -37,7 +37,7 @@ RENAME = Action(
 COLOUR_LIST = Parameter(
     "colours",
     _("Colours"),
-    _("One or two, such as '#1b5e20 #ffffff'."),
+    _("One or two, such as green-white or '#1b5e20 #ffffff'."),
     current=lambda answers: shown(answers.state.clubs[answers["club"]].colours),
     read=lambda typed, _answers: colours_in(typed),
 )

@@ -110,7 +110,7 @@ FROM = entry_among(
     label=_("From which entry on?"),
     help=_("From this entry on; the next by default."),
 )
-DATE = Parameter("date", _("Date"), _("Such as 24.12.2026 or '2026-12-24 18:00'."), "when", "optional")
+DATE = Parameter("date", _("Date"), _("Such as 24.12.2026 or '24.12.2026 18:00'."), "when", "optional")
 DEADLINE = Parameter(
     "deadline", _("Deadline"), _("Without a time, it lasts to the day's end."), "when", "optional"
 )

@@ -131,6 +131,7 @@ ENTRANTS = Parameter(
     _("Ids with commas between them, or all."),
     "choices",
     choices=lambda answers: club_names(answers.state.clubs.values()),
+    current=lambda answers: ", ".join(answers.state.clubs[club].name for club in field_of(answers.league)),
 )
 FIELD = Action(
     "cup-field",
