@@ -46,6 +46,7 @@ def build(root: Path, out: Path, processes: int | None = 1) -> list[Problem]:
         planner, opening = Planner(places, workers), Opening(root)
         for season in opening.finished_seasons():
             planner.add_finished(season)
+        planner.expect_running()
         opened = opening.league().verified()
         refuse_unfiled_orders(opened)
         return planner.finish(opened.current)

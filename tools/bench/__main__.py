@@ -8,7 +8,9 @@ import shutil
 import sys
 from collections import defaultdict
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from math import nan
+from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -34,10 +36,12 @@ class Bench:
         self.young, self.old, self.wide = folder / "1", folder / str(seasons), folder / "wide"
         self.names = {self.young: "1 season", self.old: f"{seasons} seasons", self.wide: "72 clubs"}
         self.times: dict[str, list[float]] = defaultdict(list)
-        for league, size in ((self.young, (1, 1)), (self.old, (seasons, 1)), (self.wide, (1, 4))):
-            if not league.exists():
+        sizes = {self.old: (seasons, 1), self.wide: (1, 4), self.young: (1, 1)}
+        with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+            made = {each: pool.submit(make_league, each, *sizes[each]) for each in sizes if not each.exists()}
+            for league, playing in made.items():
                 _progress(f"playing the league of {self.names[league]}")
-                make_league(league, *size)
+                playing.result()
 
     def prepare_hugo(self) -> None:
         if not HUGO:

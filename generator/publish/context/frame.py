@@ -31,9 +31,6 @@ class Frame:
     @cached_property
     def anchors(self) -> set[str]:
         """The rulebook's; no setting changes them."""
-        return self.memo.get(("anchors", self.key), set[str], self._anchors)
-
-    def _anchors(self) -> set[str]:
         book = render_rulebook(self.root, Rules(), self.language, memo=self.memo)
         return {section.anchor for section in book.sections}
 

@@ -15,12 +15,14 @@ from generator.publish.templating.rows import marks
 from generator.publish.templating.wording import Wording
 from generator.stats.appearances import Appearance, Totals
 from generator.stats.games import Result
+from generator.stats.leaders import Leader
 
 
 class Summary(Struct, frozen=True):
     stints: list[Totals]  # a line for each player and club
     logs: dict[str, bytes]  # by player id: the rows of his match log as HTML, the latest first
     stories: dict[tuple[str, str], Story]  # the feed and the home page quote them
+    scorers: list[Leader] = []  # in the top division
 
 
 def without_lineups(season: SeasonHistory) -> SeasonHistory:

@@ -82,13 +82,13 @@ class Site:
 
     def take_summary(self, season: SeasonView, summary: Summary) -> None:
         """For a season that has come without its lineups."""
-        self.summaries[season.id], season.stories = summary, summary.stories
+        self.summaries[season.id], season.stories, season.scorers = summary, summary.stories, summary.scorers
 
     def summary(self, season: SeasonView) -> Summary:
         if season.id not in self.summaries:
             to = self.links(addresses.root_of(addresses.player("")), season)
             logs = match_logs(season.appearances, to, self.words, icons(self.words))
-            self.summaries[season.id] = Summary(season.stints, logs, season.stories)
+            self.summaries[season.id] = Summary(season.stints, logs, season.stories, season.scorers)
         return self.summaries[season.id]
 
     @cached_property

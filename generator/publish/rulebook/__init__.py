@@ -1,11 +1,12 @@
 """The rulebook: a Markdown file whose numbers, tables and passages follow the league's settings."""
 
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
 from markupsafe import Markup
 
-from generator.files.cache import Memo
+from generator.files.cache import Memo, folder_key
 from generator.files.resources import builtin
 from generator.files.text import read_text
 from generator.model.message import _
@@ -30,6 +31,15 @@ def render_rulebook(
 ) -> Rulebook:
     """From the league's own file or else the built-in one, with the league's own sections."""
     league = league or Particulars()
+    key = "rulebook", folder_key(root / FOLDER), rules, language, league
+    make = partial(_rendered, root, rules, language, league)
+    html, sections = (memo or Memo()).get(key, tuple[str, tuple[Section, ...]], make)
+    return Rulebook(Markup(html), sections)
+
+
+def _rendered(
+    root: Path, rules: Rules, language: str, league: Particulars
+) -> tuple[str, tuple[Section, ...]]:
     values, conditions = placeholder_values(rules, language, league), condition_values(rules, league)
     own = []
     for name, path in files_under(root / FOLDER / language).items():
@@ -39,9 +49,8 @@ def render_rulebook(
         own.append((shown_as, filled(read_text(path, shown_as), values, shown_as, conditions)))
     shown_as = f"{FOLDER}/{language}.md"
     book = filled(book_source(root, shown_as), values, shown_as, conditions)
-    text = with_sections(book, own)
-    html = (memo or Memo()).get(("rulebook", text), str, lambda: str(render_markdown(text)))
-    return outlined(Markup(html), language, league.changes)
+    rulebook = outlined(render_markdown(with_sections(book, own)), language, league.changes)
+    return str(rulebook.html), rulebook.sections
 
 
 def book_source(root: Path, shown_as: str) -> str:

@@ -25,9 +25,12 @@ REPORTS = (matches, matchdays, ticker)  # the modules whose pages of the running
 
 
 class Job(NamedTuple):
-    """`whole` is a finished season; the running one is split, so that the processes end together."""
+    """`whole` is a finished season; the running one is split, so that the processes end together.
 
-    share: Literal["whole", "reports", "sheets", "odds", "orders"]
+    `earlier` writes nothing: a helper unpacks the finished seasons while the running one is replayed.
+    """
+
+    share: Literal["whole", "earlier", "reports", "sheets", "odds", "orders"]
     earlier: tuple[bytes, ...]  # the seasons before, packed, without their lineups
     season: bytes
     key: str  # for every page of a finished season, or in front of a page's own key
@@ -53,6 +56,9 @@ class PageWriter:
             done = self._whole_season(job)
             gc.collect(1)  # its site refers to itself, so seasons would pile up in memory
             return done
+        if job.share == "earlier":
+            self._unpack(job.earlier)
+            return Done([])
         self._running = self._running or self._unpacked(job)
         pages = share_of(self._running, job.share)
         return Done(self.write((page for page in pages if page.path not in job.kept), job.key))
@@ -80,8 +86,11 @@ class PageWriter:
         self._running = site
 
     def site(self, earlier: tuple[bytes, ...], season: SeasonHistory) -> Site:
+        return Site(self.frame, History(self.frame.league, (*self._unpack(earlier), season)))
+
+    def _unpack(self, earlier: tuple[bytes, ...]) -> list[SeasonHistory]:
         self._earlier += [msgpack.decode(each, type=SeasonHistory) for each in earlier[len(self._earlier) :]]
-        return Site(self.frame, History(self.frame.league, (*self._earlier[: len(earlier)], season)))
+        return self._earlier[: len(earlier)]
 
     def write(self, pages: Iterable[Page], key: str) -> list[Stamp]:
         pages = list(pages)

@@ -48,19 +48,20 @@ class Planner:
             bare = msgpack.encode(without_lineups(season.history))
         self.seasons.append(_Season(season.id, key, bare or b"", done, bool(stamps)))
 
+    def expect_running(self) -> None:
+        self.workers.add(Job("earlier", self._earlier(), b"", ""))
+
     def finish(self, current: SeasonHistory) -> list[Problem]:
         """Writes the running season and the league's pages, and gives the hints."""
         frame, earlier, packed = self.writer.frame, self._earlier(), msgpack.encode(current)
-        site = self.writer.site(earlier, current)
         # A league's own template may show anything on any page, so no page's own key would hold.
         key = "" if frame.theme.has_own_templates else key_of(frame.key, [each.key for each in self.seasons])
-        kept = self._keep(share_of(site, "reports"), key)
-        self.writer.resume(site)
         # A helper takes them from the front. The last share most with the pages that this process writes.
-        jobs = [
-            self.workers.add(Job(share, earlier, packed, key, kept))
-            for share in ("orders", "sheets", "odds", "reports")
-        ]
+        jobs = [self.workers.add(Job(share, earlier, packed, key)) for share in ("orders", "sheets", "odds")]
+        site = self.writer.site(earlier, current)
+        self.writer.resume(site)
+        kept = self._keep(share_of(site, "reports"), key)
+        jobs.append(self.workers.add(Job("reports", earlier, packed, key, kept)))
         self._gather_summaries(site)
         own = [*league_pages(site, [module for module in MODULES if module is not order_form])]
         kept = self._keep(own, key)
