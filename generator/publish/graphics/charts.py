@@ -1,6 +1,7 @@
 """The geometry of the charts, in per cent of their area, so that they stretch but their text does not."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from generator.stats.careers import Career
@@ -51,8 +52,12 @@ def strength_chart(career: Career, season_ids: Sequence[str], strongest: int) ->
     across = [
         Tick(round(100 * i / count, 1), label) for i, label in enumerate(season_ids[first : first + count])
     ]
-    down = [Tick(round(100 - 100 * level / top, 1), str(level)) for level in range(top + 1)]
-    return Chart({"strength": " ".join(points)}, _thinned(across), _thinned(down))
+    return Chart({"strength": " ".join(points)}, _thinned(across), _levels(top))
+
+
+@cache
+def _levels(top: int) -> list[Tick]:
+    return _thinned([Tick(round(100 - 100 * level / top, 1), str(level)) for level in range(top + 1)])
 
 
 def _thinned(ticks: list[Tick]) -> list[Tick]:

@@ -12,6 +12,7 @@ from generator.model.history import SeasonHistory
 from generator.model.problem import Problem
 from generator.publish.context import Page, Site
 from generator.publish.context.summary import Summary, without_lineups
+from generator.publish.narrative import stories
 from generator.publish.output.incremental.folders import Places
 from generator.publish.output.incremental.jobs import Done, Job, PageWriter, page_key, share_of
 from generator.publish.output.incremental.reuse import PreviousBuild, Stamp
@@ -62,6 +63,10 @@ class Planner:
         self.writer.resume(site)
         kept = self._keep(share_of(site, "reports"), key)
         jobs.append(self.workers.add(Job("reports", earlier, packed, key, kept)))
+        if key:
+            entries = zip(site.current.played, site.current.keys[1:], strict=True)
+            keys = {entry: (key, own) for entry, own in entries}
+            site.current.stories = stories(site.history, site.current.index, frame.memo, keys)
         self._gather_summaries(site)
         own = [*league_pages(site, [module for module in MODULES if module is not order_form])]
         kept = self._keep(own, key)
