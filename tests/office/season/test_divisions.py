@@ -128,7 +128,7 @@ def test_init_refuses_what_cannot_be_played_and_leaves_nothing(united, tmp_path)
         (1, "--playoff"),
         (1, "--club", "Allein"),
         (1, "--club", "FC Süd", "--club", "fc sued"),
-        (2, "--club", "A", "--club", "B; Bo; rot"),
+        (2, "--club", "A", "--club", "B; Bo; kariert"),
         (2, "--season", "../x"),
     ):
         united(tmp_path, "init", "new", *flags, status=status)
