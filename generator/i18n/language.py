@@ -73,7 +73,7 @@ def say(message: Message, language: str) -> str:
 
 @lru_cache(maxsize=4096)
 def _has_formats(text: str) -> bool:
-    """Most texts have none, and `str.format` fills those five times quicker."""
+    """Most texts have none, and `str.format` fills those quicker."""
     return any(spec for _literal, _name, spec, _conversion in string.Formatter().parse(text))
 
 
