@@ -23,6 +23,10 @@ def competition(season_id: str, competition_id: str) -> str:
     return season(season_id, "table.html" if competition_id == "league" else f"{competition_id}.html")
 
 
+def review(season_id: str) -> str:
+    return season(season_id, "review.html")
+
+
 def entry(season_id: str, entry_id: str) -> str:
     return f"seasons/{season_id}/{entry_id}/index.html"
 
