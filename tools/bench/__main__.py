@@ -5,7 +5,6 @@ docs/development/performance.md has the method.
 
 import os
 import shutil
-import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -17,12 +16,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tools.bench import hugo
+from tools.bench import browser, hugo
 from tools.bench.leagues import make_league, match_count, play_one_more, restored
-from tools.bench.measure import peak_megabytes, seconds, seconds_to_page
+from tools.bench.measure import UNITED, peak_megabytes, seconds, seconds_to_page
 
 Command = Sequence[str | Path]
-UNITED = sys.executable, "-m", "generator", "-C"
 HUGO = shutil.which(os.environ.get("HUGO", "hugo"))
 QUICK_RUNS = 3  # for each round, of the commands that take a moment
 MESSAGE = "Tor: 1\nEinsatz: 4\n"
@@ -148,6 +146,7 @@ def main(rounds: int, keep: Path | None, quick: bool) -> None:
             _progress(f"round {number + 1}")
             bench.round(1 if quick else QUICK_RUNS)
         bench.report()
+        browser.report(bench.old / "site")
 
 
 if __name__ == "__main__":

@@ -3,12 +3,14 @@
 import os
 import re
 import subprocess
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
+UNITED = sys.executable, "-m", "generator", "-C"
 SAMPLE_SECONDS = 0.02
 # As for any user, Python keeps its compiled modules.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}

@@ -37,7 +37,7 @@ United.Store = class {
 // A snapshot is the fields' values by name, and under `people` whom each number meant when it was taken.
 United.snapshots = (() => {
   const NUMBER_IN_NAME = /^(place|learn|contracts|numbers|names|bids)\.([^.]+)/;
-  const PLAYER_AS_VALUE = /^(?:penalties|bench|training|offer|(deals\.\d+)\.(give|take))\.\d+$/;
+  const PLAYER_AS_VALUE = /^(?:penalties|bench|training|training_plan|offer|(deals\.\d+)\.(give|take))\.\d+$/;
 
   const take = (form, data) => ({ ...Object.fromEntries(new FormData(form)), people: United.people(data), changed: Date.now() });
 

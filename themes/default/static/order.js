@@ -5,11 +5,12 @@
   const form = document.getElementById("order");
   const page = JSON.parse(document.getElementById("order-data").textContent);
   const view = new United.View(form, page);
-  const store = new United.Store(page);
+  const store = page.keeps_drafts === false ? storeOfPage() : new United.Store(page);
   const text = document.getElementById("order-text");
   const { snapshots } = United;
   // By date, for those that have a draft or were looked at: { data, order, faults, warnings, snapshot, isSent }.
   const written = new Map();
+  const addedKeys = new Map(); // each with the function that reads its control
   let data; // of the date that the fields show
 
   // What may be taken over from another date: nothing that costs TP, sells a player or stays in force.
@@ -26,6 +27,12 @@
   const partnerOf = (select) => form.elements[select.dataset.partner]?.value ?? "";
   const draftKey = (date) => store.keyOf("order", date.for);
   const partOf = (name) => name.split(".")[0];
+
+  // For a form that is filled for somebody else: nothing outlasts the page.
+  function storeOfPage() {
+    const held = new Map();
+    return { keyOf: (...parts) => parts.join(" "), read: (key) => held.get(key), write: (key, value) => !held.set(key, value) };
+  }
 
   // Beside its snapshot a draft holds `unticked` and `copied`, until it is changed, and its `leftovers`.
   function markDraft(date, marks) {
@@ -70,6 +77,10 @@
     view.all("select").forEach(offerPlayers);
     reveal();
     const { order, faults } = United.readOrder(form, data);
+    for (const [key, read] of addedKeys) {
+      const value = data.keys.includes(key) ? read(data) : undefined;
+      if (value !== undefined) order[key] = value;
+    }
     const trial = United.review(data, order);
     const found = { data, order, faults, trial, warnings: faults.length + trial.notices.length, snapshot: snapshots.take(form, data) };
     written.set(data.for, { ...written.get(data.for), ...found });
@@ -89,11 +100,11 @@
     text.value = isUnreadable ? "" : sent.map((each) => United.orderText(each.data, each.order)).join("");
     for (const button of view.all("[data-sends]")) button.disabled = isUnreadable;
     view.show("sent", isUnreadable ? view.say("unreadable") : "");
-    form.dispatchEvent(new CustomEvent("reviewed", { detail: { sent, remember } }));
+    form.dispatchEvent(new CustomEvent("reviewed", { detail: { sent, remember, current: written.get(data.for) } }));
   }
 
-  function changed(name = "") {
-    const leftovers = leftoversOf(store.read(draftKey(data))).filter((part) => part !== partOf(name));
+  function changed(...names) {
+    const leftovers = leftoversOf(store.read(draftKey(data))).filter((part) => !names.map(partOf).includes(part));
     written.get(data.for).isSent = true;
     refresh();
     view.show("draft", view.say(store.write(draftKey(data), { ...written.get(data.for).snapshot, leftovers }) ? "draft-kept" : "draft-not-kept"));
@@ -134,7 +145,26 @@
     for (const chooser of view.all("#order-date")) chooser.value = date.for;
     offerRepeats();
     refresh();
-    for (const fold of view.all("[data-part] details")) fold.open ||= [...fold.querySelectorAll("[name]")].some((each) => each.value);
+    unfoldFilled();
+  }
+
+  function unfoldFilled() {
+    const isFilled = (field) => (field.type === "radio" ? false : field.type === "checkbox" ? field.checked : field.value);
+    for (const fold of view.all("[data-part] details")) fold.open ||= [...fold.querySelectorAll("[name]")].some(isFilled);
+  }
+
+  // Sets the keys that the order has, and leaves the others. Gives the values for which the form has no place.
+  function fillIn(order) {
+    const keys = Object.keys(order);
+    if (!keys.length) return [];
+    const values = United.fieldsOf(order);
+    snapshots.restore(values, form, data, offerPlayers, United.fieldNames(keys));
+    if (keys.includes("lineup")) view.show("dropped-from-plan", "");
+    changed(...Object.keys(values));
+    unfoldFilled();
+    const shown = new FormData(form);
+    const holds = (name, value) => shown.get(name) === value && United.counts(form.querySelector(`[name="${CSS.escape(name)}"]`));
+    return Object.entries(values).filter(([name, value]) => value !== "0" && !holds(name, value)).map(([name, value]) => ({ name, value }));
   }
 
   // Of the plans that were copied together, this date's, else the last before it, else the first.
@@ -218,6 +248,21 @@
     });
   }
 
+  // What other scripts may use; docs/development/internals.md describes it.
+  United.form = {
+    page,
+    view,
+    store,
+    fill: fillIn,
+    turnTo: (id) => turnTo(dateOf(id)),
+    current: () => written.get(data.for),
+    text: () => text.value,
+    changed,
+    addKey: (key, read) => addedKeys.set(key, read),
+    onChange: (listener) => form.addEventListener("reviewed", ({ detail }) => listener(detail.current, detail.sent)),
+  };
+  form.dispatchEvent(new CustomEvent("starting", { detail: United.form, bubbles: true }));
+
   // Each draft is checked against today's squad before it can be sent along.
   for (const date of page.dates) {
     const draft = store.read(draftKey(date));
@@ -228,4 +273,5 @@
   }
   turnTo(dateOf(location.hash.slice(1)) ?? dateOf(page.for));
   form.hidden = false;
+  form.dispatchEvent(new CustomEvent("started", { detail: United.form, bubbles: true }));
 })();
