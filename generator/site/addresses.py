@@ -2,6 +2,8 @@
 
 HOME = "index.html"
 CLUBS = "clubs/index.html"
+PLANNER = "clubs/plan.html"  # it goes on to the planner of the reader's club
+PLANNER_DATA = "clubs/plan-data.js"
 NEWS = "news/index.html"
 HISTORY = "history/index.html"
 RECORDS = "history/records.html"
@@ -49,6 +51,11 @@ def club(club_id: str, file: str = "index.html") -> str:
 
 def player(player_id: str) -> str:
     return f"players/{player_id}.html"
+
+
+def try_player(player_id: str) -> str:
+    """Gives the address at which the reader tries this player in his own squad."""
+    return f"{PLANNER}#try={player_id}"
 
 
 def news(slug: str) -> str:

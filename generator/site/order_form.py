@@ -40,7 +40,17 @@ from generator.site.order_form_words import script_words
 
 Eleven = Mapping[Line, tuple[Player, ...]]
 
-SETTINGS = ("players", "effort", "training", "talents", "contracts", "account", "building")
+SETTINGS = (
+    "players",
+    "effort",
+    "training",
+    "talents",
+    "contracts",
+    "account",
+    "building",
+    "ageing",
+    "abilities",
+)
 
 # One club at one calendar entry: what it may order there, and with what.
 
@@ -364,9 +374,11 @@ def _player(player: Player, occasion: Occasion) -> dict[str, object]:
         "ceiling": ceiling_of(player, rules),
         "line_bonus": occasion.line_bonus(player),
         "received": player.received,
-        "cost": training_cost(player, rules),
         "learnable": learnable_lines(player, rules),
         "generated_name": player.generated_name,
+        **{field: getattr(player, field) for field in ("age", "contract", "practice", "abilities")},
+        # Scripts that a theme has copied from release 1.1 read these.
+        "cost": training_cost(player, rules),
         "runs_out": runs_out(player),
         "ageing": ageing_loss(player, rules),
     }

@@ -1,36 +1,21 @@
+// needs: rules-squad.js
 // An order for a break (III.1, III.2, V). Other clubs' orders are secret: a deal is taken to be agreed,
 // and each bid is judged alone.
 "use strict";
 
 (() => {
   const MOST_OUTCOMES = 1024; // all ways to win or lose ten bids
-  const canAfford = (trial, balance, amount) => amount <= 0 || !trial.isBelowDebtLimit(balance - amount);
-  const isSquadNumber = (trial, number) => 1 <= number && number < trial.rules.players.first_youth_number;
-  const isLength = (trial, seasons) => trial.rules.contracts.shortest <= seasons && seasons <= trial.rules.contracts.longest;
-  const isFull = (trial) => trial.players.length >= trial.rules.players.max_squad;
-
+  const { squad } = United;
   const wearer = (players, number) => players.find((player) => player.number === number);
-
-  // The first wish that is free, else the lowest free number.
-  function freeNumber(trial, players, wishes) {
-    let number = wishes.find((wish) => isSquadNumber(trial, wish) && !wearer(players, wish)) ?? 1;
-    while (wearer(players, number)) number += 1;
-    return number;
-  }
-
-  function join(trial, player, wishes) {
-    trial.players.push({ ...player, number: freeNumber(trial, trial.players, wishes) });
-    return trial.players.at(-1);
-  }
 
   // V: a player who moves keeps his own number if it is free, whatever his new club wishes.
   function checkWish(trial, key, player, number) {
     if (number === undefined) return;
-    const gets = freeNumber(trial, trial.players, [player.number, number]);
+    const gets = squad.freeNumber(trial.players, [player.number, number], trial.rules);
     const args = { player: player.name, number, gets, other: wearer(trial.players, number)?.name };
     if (gets === number) return;
     if (args.other) trial.hint(key, "wish-taken", "V", args);
-    else trial.hint(key, isSquadNumber(trial, number) ? "wish-not-needed" : "wish-no-number", "V", args);
+    else trial.hint(key, squad.isSquadNumber(number, trial.rules) ? "wish-not-needed" : "wish-no-number", "V", args);
   }
 
   // Warns if, as the bids are won or lost, one of those bought could come to wear this number.
@@ -44,9 +29,9 @@
     const found = new Map();
     let squads = [trial.players];
     for (const { player, number: wish } of bids) {
-      const open = squads.filter((squad) => squad.length - trial.players.length < most);
-      const grown = open.map((squad) => [...squad, { number: freeNumber(trial, squad, [player.number, wish]) }]);
-      for (const squad of grown) if (!found.has(squad.at(-1).number)) found.set(squad.at(-1).number, player);
+      const open = squads.filter((players) => players.length - trial.players.length < most);
+      const grown = open.map((players) => [...players, { number: squad.freeNumber(players, [player.number, wish], trial.rules) }]);
+      for (const players of grown) if (!found.has(players.at(-1).number)) found.set(players.at(-1).number, player);
       squads = [...squads, ...grown].slice(0, MOST_OUTCOMES);
     }
     return found;
@@ -58,10 +43,10 @@
     const players = [...given, ...taken];
     if (players.some((player) => trial.gone.has(player?.id))) return "deal-lapsed";
     if (players.includes(undefined)) return "deal-player-unknown";
-    if (players.some((player) => player.frozen)) return "deal-frozen";
+    if (squad.dealFault(players)) return squad.dealFault(players);
     const growth = taken.length - given.length;
     for (const [balance, size, sign] of [[trial.balance, trial.players.length, 1], [partner.balance, partner.size, -1]]) {
-      if (!canAfford(trial, balance, sign * pays)) return "deal-unaffordable";
+      if (!squad.canAfford(balance, sign * pays, trial.rules)) return "deal-unaffordable";
       if (sign * growth > 0 && size + sign * growth > trial.rules.players.max_squad) return "deal-squad-full";
     }
     return "";
@@ -88,7 +73,7 @@
       for (const player of taken) {
         trial.gone.add(player.id);
         checkWish(trial, "deals", player, deal.numbers?.[player.number]);
-        join(trial, player, [player.number, deal.numbers?.[player.number]]);
+        squad.join(trial, player, [player.number, deal.numbers?.[player.number]], trial.rules);
       }
     }
   }
@@ -99,11 +84,11 @@
       "bid-own-lot": lot.seller === trial.data.club,
       "bid-twice": counting.has(lot),
       "bid-below-floor": bid.amount < lot.floor,
-      "bid-contract": bid.contract !== undefined && !isLength(trial, bid.contract),
-      "bid-unaffordable": !canAfford(trial, trial.balance, bid.amount),
+      "bid-contract": bid.contract !== undefined && !squad.isLegalLength(bid.contract, trial.rules),
+      "bid-unaffordable": !squad.canAfford(trial.balance, bid.amount, trial.rules),
       "bid-over-spending-cap": bid.amount > (order.max_spend ?? Infinity),
       "bid-over-player-cap": order.max_players === 0,
-      "squad-full": isFull(trial),
+      "squad-full": squad.isFull(trial, trial.rules),
     };
     return Object.keys(faults).find((code) => faults[code]);
   }
@@ -137,12 +122,12 @@
       const { bribe: written = 0, number, name } = wishes[index] ?? {};
       const bribe = written - (written % step);
       if (index >= most) trial.notice("talents", "too-many-talents", "III.2", { most });
-      else if (index >= least && isFull(trial)) trial.notice("talents", "squad-full", "V");
+      else if (index >= least && squad.isFull(trial, trial.rules)) trial.notice("talents", "squad-full", "V");
       else {
         if (bribe !== written) trial.notice("talents", "bribe-rounded", "III.2", { bribe, step });
-        if (canAfford(trial, trial.balance, bribe)) trial.balance -= bribe;
+        if (squad.canAfford(trial.balance, bribe, trial.rules)) trial.balance -= bribe;
         else trial.notice("talents", "bribe-unaffordable", "V");
-        const talent = join(trial, { name: name ?? trial.data.wording.talent.replace("{number}", index + 1) }, [number]);
+        const talent = squad.join(trial, { name: name ?? trial.data.wording.talent.replace("{number}", index + 1) }, [number], trial.rules);
         if (number === talent.number) checkAgainstPurchases(trial, "talents", talent.name, number);
         else if (number !== undefined) {
           trial.notice("talents", "number-not-free", "III.1", { player: United.label(talent), number });
@@ -163,7 +148,7 @@
     for (const [old, number] of entries) {
       const isRepeated = entries.filter(([, other]) => other === number).length > 1;
       if (!trial.player(old)) refuse("unknown-player", trial.label(old), number);
-      else if (isRepeated || !isSquadNumber(trial, number)) refuse("number-not-free", trial.label(old), number);
+      else if (isRepeated || !squad.isSquadNumber(number, trial.rules)) refuse("number-not-free", trial.label(old), number);
       else wanted.set(trial.player(old), number);
     }
     const isBlocked = ([, number]) => trial.players.some((other) => other.number === number && !wanted.has(other));
@@ -177,21 +162,17 @@
   }
 
   function warnOfBids(trial) {
-    if (!canAfford(trial, trial.balance, trial.atStake)) trial.hint("bids", "bids-beyond-means", "V");
+    if (!squad.canAfford(trial.balance, trial.atStake, trial.rules)) trial.hint("bids", "bids-beyond-means", "V");
   }
 
-  // III.2, III.5
-  const canExtend = (player) => player.strength > 0 && !player.frozen;
-
+  // Without `seasons`, of a release.
   function contractFault(trial, order, number, seasons) {
     const player = trial.player(number);
     if (!player) return "unknown-player";
-    if (!player.runs_out) return "contract-running";
+    if (!squad.runsOut(player)) return "contract-running";
     if (seasons === undefined) return "";
     if (order.release?.includes(player.number)) return "extended-and-released";
-    if (!canExtend(player)) return "cannot-extend";
-    if (!isLength(trial, seasons)) return "contract-length";
-    return trial.isBelowDebtLimit(trial.balance) && seasons > trial.rules.contracts.shortest ? "contract-in-debt" : "";
+    return squad.extensionFault(player, seasons, trial.balance, trial.rules);
   }
 
   United.trade = (trial, order) => {
@@ -207,18 +188,15 @@
   };
 
   United.closeSeason = (trial, order) => {
-    for (const player of trial.players.filter((each) => each.ageing)) {
-      player.strength = Math.max(0, player.strength - player.ageing);
-      player.frozen = player.strength === 0;
-    }
+    for (const player of trial.players) squad.age(player, trial.rules);
     const released = order.release ?? [];
     for (const [number, seasons] of [...Object.entries(order.contracts ?? {}), ...released.map((each) => [each])]) {
       const fault = contractFault(trial, order, number, seasons);
       const section = fault === "cannot-extend" && !trial.player(number).frozen ? "III.2" : "V";
       if (fault) trial.notice("contracts", fault, section, { player: trial.label(number) });
     }
-    for (const player of trial.players.filter((each) => each.runs_out)) {
-      if (released.includes(player.number) || !canExtend(player)) trial.leave(player);
+    for (const player of trial.players.filter(squad.runsOut)) {
+      if (released.includes(player.number) || !squad.canExtend(player)) trial.leave(player);
     }
   };
 })();

@@ -1,9 +1,10 @@
+// needs: rules-squad.js
 // What the rules would make of an order, with the engine's notice codes. Tests hold the two together.
 // Every limit comes from the page's data. An order here is its YAML as an object, players by number.
 "use strict";
 var United = window.United || {};
 
-United.LINES = ["T", "V", "M", "S"];
+United.LINES = United.squad.LINES;
 United.FIELD_LINES = ["V", "M", "S"];
 United.sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 United.label = (player) => (player.name ? `${player.name} (${player.number})` : String(player.number));
@@ -23,6 +24,8 @@ United.Trial = class {
     this.named = [...this.players]; // a number means the player who has it when the entry begins
     this.trainingPoints = data.training_points;
     this.balance = data.balance;
+    this.hasPlayed = data.has_played;
+    this.amateur = data.amateur;
     this.gone = new Set();
     this.notices = []; // these make an order illegal
     this.hints = [];
@@ -53,7 +56,7 @@ United.Trial = class {
   }
 
   isBelowDebtLimit(balance) {
-    return this.rules.account.debt_rule && balance < -this.rules.account.debt_limit;
+    return United.squad.isDeepInDebt(balance, this.rules);
   }
 
   isYouth(number) {
@@ -78,38 +81,14 @@ United.Trial = class {
     }
   }
 
-  function stepFault(trial, player, line, cost) {
-    const { training } = trial.rules;
-    if (trial.data.amateur) return "amateurs-do-not-train";
-    if (!trial.data.has_played) return "training-too-early";
-    if (player.frozen) return "training-frozen";
-    if (line && player.positions.includes(line)) return "position-known";
-    if (line && !player.learnable.includes(line)) return "position-not-practised";
-    if (!line && player.strength >= player.ceiling) return "training-at-top";
-    if (player.received + cost > training.season_limit) return "training-season-limit";
-    return cost > trial.trainingPoints ? "training-unpaid" : "";
-  }
-
   // III.4, III.1.3: first `learn`, then `training`, each in the order written.
   function train(trial, order) {
-    const settings = trial.rules.training;
-    const steps = new Map();
+    const training = new United.squad.Training(trial, trial.rules);
     const wishes = [...Object.entries(order.learn ?? {}), ...(order.training ?? []).map((number) => [number, ""])];
     for (const [number, line] of wishes) {
       const player = trial.player(number);
-      const cost = line ? settings.learn_cost : player?.cost;
-      const taken = steps.get(player) ?? 0;
-      let fault = "unknown-player";
-      if (player) fault = taken >= settings.steps_per_matchday ? "training-step-limit" : stepFault(trial, player, line, cost);
-      if (fault) {
-        trial.notice("training", fault, line ? "III.1.3" : "III.4", { player: trial.label(number), line });
-        continue;
-      }
-      if (line) player.positions = [...player.positions, line];
-      else player.strength += 1;
-      player.received += cost;
-      trial.trainingPoints -= cost;
-      steps.set(player, taken + 1);
+      const fault = player ? training.step(player, line) : "unknown-player";
+      if (fault) trial.notice("training", fault, line ? "III.1.3" : "III.4", { player: trial.label(number), line });
     }
   }
 
