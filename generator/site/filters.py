@@ -291,8 +291,12 @@ class Rows:
         for line in lines:
             minute = f"{line.minute}′" if line.minute else ""
             score = f" <b>{line.score[0]}:{line.score[1]}</b>" if line.score else ""
+            shootout = ""
+            if line.shootout:
+                kicks = _("{home}:{away} pens", home=line.shootout[0], away=line.shootout[1])
+                shootout = f' data-shootout="{self._words.html(kicks)!s}"'
             items.append(
-                f'<li class="is-{line.kind}" data-at="{line.at}"><span>{minute}</span> '
+                f'<li class="is-{line.kind}" data-at="{line.at}"{shootout}><span>{minute}</span> '
                 f"<span>{self._words.html(line.text)!s}</span>{score}</li>\n"
             )
         return Markup("".join(items))

@@ -43,6 +43,7 @@ class Line(NamedTuple):
     text: Message
     at_home: bool = True
     score: tuple[int, int] | None = None  # afterwards, on a goal and at the end
+    shootout: tuple[int, int] | None = None  # afterwards, on a kick and at the end
 
 
 def commentary(match: Match, names: tuple[str, str], minutes: int) -> list[Line]:
@@ -61,7 +62,10 @@ def commentary(match: Match, names: tuple[str, str], minutes: int) -> list[Line]
             lines[index] = line._replace(score=(score[0], score[1]))
     kicks = list(_shootout(match, names, minutes))
     result = match.home.goals, match.away.goals
-    return [*lines, *kicks, Line(minutes + len(kicks) + 1, None, "end", _end(match, names), score=result)]
+    end = Line(minutes + len(kicks) + 1, None, "end", _end(match, names), score=result)
+    if match.home.shootout is not None and match.away.shootout is not None:
+        end = end._replace(shootout=(match.home.shootout, match.away.shootout))
+    return [*lines, *kicks, end]
 
 
 def _shots(side: Side, club: str, minutes: int, at_home: bool) -> Iterator[Line]:
@@ -140,7 +144,8 @@ def _shootout(match: Match, names: tuple[str, str], minutes: int) -> Iterator[Li
         }
         scores = _("Shoot-out: {player} scores for {club}. {score}", **values)
         misses = _("Shoot-out: {player} ({club}) fails to score. Still {score}", **values)
-        yield Line(minutes + number, None, "kick", scores if kick.outcome in SCORED else misses, not away)
+        text = scores if kick.outcome in SCORED else misses
+        yield Line(minutes + number, None, "kick", text, not away, shootout=(tally[0], tally[1]))
 
 
 def _end(match: Match, names: tuple[str, str]) -> Message:

@@ -13,7 +13,7 @@
 
   const all = (selector) => document.querySelectorAll(selector);
   const latest = document.querySelector("meta[name=latest-matchday]")?.content;
-  const isHiding = () => Boolean(latest && get("hide") && get("watched") !== latest);
+  const isHiding = () => Boolean(latest && get("hide") && !get("watched")?.split(" ").includes(latest));
   // This runs in the head, so that no result shows even for a moment.
   const veil = document.head.appendChild(document.createElement("style"));
   const drawVeil = () => { veil.textContent = isHiding() ? "[data-result] { display: none !important; }" : ""; };

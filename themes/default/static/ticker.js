@@ -59,19 +59,25 @@
     }
   }
 
+  function showScore({ board, score, shootout }) {
+    const kicks = shootout ? [" ", Object.assign(document.createElement("small"), { textContent: shootout })] : [];
+    board.querySelector(".score").replaceChildren(score.join(":"), ...kicks);
+  }
+
   function advance(to) {
     now = Math.min(to, end);
     const spoken = [];
     while (waiting.length && waiting[0].at <= now) {
       const { match, item, score } = waiting.shift();
       match.score = score || match.score;
+      match.shootout = item.dataset.shootout ?? match.shootout;
       match.isOver = item.className === "is-end";
       // With many matches at once there is no time for every chance, nor to read out more than the scores.
       if (select.value || matches.length === 1 || !/is-(blocked|missed)/.test(item.className)) feed.prepend(item.cloneNode(true));
       if (select.value || score) spoken.push(item.textContent);
     }
     if (spoken.length) find("[role=status]").textContent = spoken.slice(-matches.length).join(" ");
-    for (const match of matches) match.board.querySelector(".score").textContent = match.score.join(":");
+    for (const match of matches) showScore(match);
     find(".clock").textContent = `${Math.min(Math.floor(now), minutes)}′`;
     find("progress").value = now / minutes;
     showTables();
@@ -81,7 +87,10 @@
   function finish() {
     stop("again");
     find(".more").hidden = false;
-    if (!select.value || matches.length === 1) window.united?.set("watched", ticker.dataset.entry);
+    if (window.united && (!select.value || matches.length === 1)) {
+      const watched = new Set(united.get("watched")?.split(" ")).add(ticker.dataset.entry);
+      united.set("watched", [...watched].join(" "));
+    }
   }
 
   function stop(label) {
@@ -93,7 +102,7 @@
   function reset() {
     stop("start");
     const shown = matches.filter((match) => !select.value || match.clubs[0] === select.value);
-    for (const match of matches) Object.assign(match, { score: [0, 0], isOver: false }).board.hidden = !shown.includes(match);
+    for (const match of matches) Object.assign(match, { score: [0, 0], shootout: "", isOver: false }).board.hidden = !shown.includes(match);
     for (const { body } of tables) body.parentNode.hidden = shown.length < matches.length;
     waiting = shown.flatMap((match) => match.lines.map((line) => ({ ...line, match }))).sort((a, b) => a.at - b.at);
     end = waiting.at(-1).at;
