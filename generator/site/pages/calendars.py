@@ -20,6 +20,9 @@ if TYPE_CHECKING:
     from icalendar import Event
 
 MATCH_LENGTH = timedelta(minutes=105)
+# RFC 5545, 3.8.2.5: a duration is positive. It could be left out, but Exchange imports no event without an end.
+DEADLINE_LENGTH, WHOLE_DAY = timedelta(minutes=1), timedelta(days=1)
+BEFORE_ANY_ENTRY = datetime(2000, 1, 1, tzinfo=UTC)
 
 
 class Appointment(NamedTuple):
@@ -57,13 +60,27 @@ def _calendar(site: Site, season: SeasonView, club_id: str) -> bytes:
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//si-united//EN")
     calendar.add("x-wr-calname", f"{season.clubs[club_id].name} · {league.title}")
+    revised = _last_revised(site, season)
     for appointment in (*_matches(site, season, club_id), *_deadlines(site, season, club_id)):
         uid = f"{season.id}.{appointment.key}.{club_id}@{domain}.si-united"
-        calendar.add_component(_event(league, uid, appointment))
+        calendar.add_component(_event(league, uid, appointment, revised))
     return bytes(calendar.to_ical())
 
 
-def _event(league: LeagueFile, uid: str, appointment: Appointment) -> "Event":
+def _last_revised(site: Site, season: SeasonView) -> datetime:
+    """Gives the latest moment that is known to have passed, since the site knows no clock.
+
+    An entry may be played before its date, so its deadline counts if it has one.
+    """
+    passed = [BEFORE_ANY_ENTRY]
+    for view in site.seasons[: season.index + 1]:
+        for entry in view.history.calendar[: len(view.played)]:
+            if when := entry.deadline or entry.date:
+                passed.append(moment(when, site.league.timezone))
+    return max(passed).astimezone(UTC)
+
+
+def _event(league: LeagueFile, uid: str, appointment: Appointment, revised: datetime) -> "Event":
     from icalendar import Event
 
     key, summary, start, path, revision, is_cancelled = appointment
@@ -71,15 +88,16 @@ def _event(league: LeagueFile, uid: str, appointment: Appointment) -> "Event":
     event.add("uid", uid)
     event.add("summary", summary)
     event.add("sequence", revision)
+    # RFC 5545, 3.8.7.2: when the event was last revised. The seconds make it rise with each revision.
+    event.add("dtstamp", revised + timedelta(seconds=revision))
     if is_cancelled:
         event.add("status", "CANCELLED")
     if isinstance(start, datetime):
-        event.add("dtstamp", start.astimezone(UTC))
         event.add("dtstart", start.astimezone(UTC))
-        event.add("duration", timedelta() if key.endswith(".deadline") else MATCH_LENGTH)
+        event.add("duration", DEADLINE_LENGTH if key.endswith(".deadline") else MATCH_LENGTH)
     else:
-        event.add("dtstamp", moment(start.isoformat(), league.timezone).astimezone(UTC))
         event.add("dtstart", start)
+        event.add("duration", WHOLE_DAY)
     if league.base_url:
         event.add("url", addresses.absolute(league.base_url, path))
     return event

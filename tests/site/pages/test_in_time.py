@@ -3,6 +3,7 @@
 import csv
 import re
 import shutil
+from datetime import UTC, datetime, timedelta
 
 import feedparser
 import pytest
@@ -110,6 +111,21 @@ def test_an_event_keeps_its_uid_and_its_revision_rises(site, announcing):
         risen = {uid.partition(f".{club}@")[0] for uid in after if after[uid] > before[uid]}
         assert risen == {"02.league-03", "02.winter.deadline"}
         assert [number for uid, number in before.items() if uid.startswith("02.league-01.")] == [1]
+
+
+def test_an_event_is_stamped_with_its_last_revision_and_has_a_length(site, announcing, fresh_site):
+    def events(folder):
+        calendar = vobject.readOne((folder / "clubs/ost/calendar.ics").read_text(encoding="utf-8"))
+        return {event.uid.value.partition(".ost@")[0]: event for event in calendar.vevent_list}
+
+    before, after = events(site), events(announcing)
+    last_deadline = datetime(2031, 8, 21, 18, tzinfo=UTC)  # of cup-1, the latest entry played
+    assert before["02.league-03"].dtstamp.value == last_deadline
+    assert last_deadline < after["02.league-03"].dtstamp.value < last_deadline + timedelta(minutes=1)
+    assert all(event.dtstamp.value < event.dtstart.value for event in events(fresh_site).values())
+    assert before["02.winter.deadline"].duration.value == timedelta(minutes=1)
+    assert before["02.league-03"].duration.value == timedelta(minutes=105)
+    assert after["02.league-03"].duration.value == timedelta(days=1)  # its new date has no time
 
 
 def rows(site, path):
