@@ -230,7 +230,7 @@ def _csv(site: Site, rows: Callable[[], Rows]) -> str:
 
     def shown(cell: Cell) -> str | int | None:
         if isinstance(cell, Message):
-            return site.words.say(cell)
+            cell = site.words.say(cell)
         if isinstance(cell, Decimal):
             return str(cell).replace(".", point)
         if isinstance(cell, str) and cell.lstrip().startswith(("=", "+", "-", "@")):

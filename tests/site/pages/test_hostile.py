@@ -11,9 +11,12 @@ from xml.etree import ElementTree
 import feedparser
 import pytest
 import vobject
+from openpyxl import load_workbook
 
+from generator.importer.template import template_bytes
+from generator.league import open_league
 from generator.model.message import LeagueError
-from generator.site.contents import write_pages
+from generator.site.contents import league_pages, open_site, season_pages, write_pages
 from generator.site.context import Page
 from tests.site.pages.built import HOSTILE, build, files, pages
 from tests.site.pages.showcase import write
@@ -88,6 +91,28 @@ def test_no_cell_of_a_csv_file_is_a_formula(hostile_site):
     assert cells > {*HOSTILE[:3], "'=1+1"}
     assert not [cell for cell in cells if cell.startswith(("=", "+", "@"))]
     assert all(cell[1:].replace(",", "").isdigit() for cell in cells if cell.startswith("-"))
+
+
+@pytest.mark.slow
+def test_no_name_of_any_kind_is_a_formula_in_any_spreadsheet(two_divisions, tmp_path):
+    root = shutil.copytree(two_divisions, tmp_path / "league")
+    names = "Premier|Summer Trophy|Nerves of ice|Old Boys|Bacher Kickers|Nobody came|A gift|Season 8|Aue Hahn"
+    for path in root.rglob("*.yaml"):
+        write(root, path, re.sub(names, r"'=SUM(1,2) \g<0>'", path.read_text(encoding="utf-8")))
+    site = open_site(root, open_league(root).history)
+    every = [*season_pages(site, site.seasons[0]), *league_pages(site)]
+    cells = set()
+    for page in every:
+        if page.path.endswith(".csv"):
+            cells.update(*csv.reader(io.StringIO(page.render())))
+    assert any(cell.startswith("'=SUM(1,2) Summer Trophy") for cell in cells)
+    assert not [cell for cell in cells if cell.startswith("=")]
+    order = next(page.render() for page in every if page.path == "clubs/aue/order.xlsx")
+    for workbook in (order, template_bytes(root, "en")):
+        kinds = set()
+        for sheet in load_workbook(io.BytesIO(workbook)):
+            kinds |= {cell.data_type for row in sheet for cell in row if "SUM(1,2)" in str(cell.value)}
+        assert kinds == {"s"}
 
 
 @pytest.mark.parametrize(
