@@ -41,6 +41,7 @@ from generator.stats.matches import (
     fixtures_by_club,
     fixtures_by_entry,
     games_of,
+    meetings_of,
     results_by_club,
 )
 from generator.stats.players import Appearance, Leader, Totals, appearances_of, scorers, stints_of, totals_of
@@ -286,6 +287,10 @@ class SeasonView:
     @cached_property
     def results(self) -> dict[str, list[ClubResult]]:
         return results_by_club(self.games)
+
+    @cached_property
+    def meetings(self) -> dict[frozenset[str], list[Game]]:
+        return meetings_of(self.history)
 
     @cached_property
     def league_results(self) -> dict[str, list[ClubResult]]:

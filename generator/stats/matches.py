@@ -50,6 +50,15 @@ def games_of(season: SeasonHistory) -> list[Game]:
     ]
 
 
+def meetings_of(season: SeasonHistory) -> dict[frozenset[str], list[Game]]:
+    """Gives the games of each two clubs in the order played, those that leave no trace included."""
+    meetings: dict[frozenset[str], list[Game]] = defaultdict(list)
+    for played in season.played:
+        for match in played.matches:
+            meetings[frozenset((match.home.club, match.away.club))].append(Game(season.id, played.id, match))
+    return dict(meetings)
+
+
 def both_results(game: Game) -> tuple[ClubResult, ClubResult]:
     """Gives the game as the home club and as the away club saw it."""
     home, away = game.match.sides

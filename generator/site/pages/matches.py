@@ -16,7 +16,6 @@ from generator.site.season_view import ClubHappenings, Happenings, SeasonView
 from generator.stats.certainties import out_for
 from generator.stats.matches import ClubResult, Fixture, Game, both_results, timeline
 from generator.stats.players import Appearance, appearances_in
-from generator.stats.tables import FORM_MATCHES
 
 ELEVENS, MEETINGS = 3, 6  # how many a preview shows
 
@@ -55,7 +54,7 @@ class PreviewSide(NamedTuple):
     club: str
     kit: Kit
     row: Row | None
-    results: list[ClubResult]  # the latest last
+    results: list[ClubResult]  # its form, the latest last
     absences: list[Absence]
     elevens: list[LastEleven]  # the latest first; none where lineups are secret
 
@@ -163,20 +162,19 @@ def _preview_values(
         "contenders": [
             _contender(season, entry.id, club, kit) for club, kit in zip(clubs, kits, strict=True) if is_open
         ],
-        "meetings": _meetings(site, season, set(clubs)) if is_open else [],
+        "meetings": _meetings(site, season, frozenset(clubs)) if is_open else [],
         "titles": {view.id: view.title for view in site.seasons[: season.index + 1]},
     }
 
 
 def _contender(season: SeasonView, entry_id: str, club: str, kit: Kit) -> PreviewSide:
     own = season.results.get(club, [])
-    earlier = season.previous.results.get(club, []) if season.previous else []
     table = season.competitions.table_of(club, entry_id)
     row = next((row for row in table.rows if row.club == club and row.played), None) if table else None
     with_lineup = [result for result in own if result.own.play]
     elevens = [_eleven(result) for result in reversed(with_lineup[-ELEVENS:])]
-    results = [*earlier, *own][-FORM_MATCHES:]
-    return PreviewSide(club, kit, row, results, out_for(season.history, entry_id, club), elevens)
+    form = season.form.get(club, [])
+    return PreviewSide(club, kit, row, form, out_for(season.history, entry_id, club), elevens)
 
 
 def _eleven(result: ClubResult) -> LastEleven:
@@ -188,9 +186,9 @@ def _eleven(result: ClubResult) -> LastEleven:
     return LastEleven(result, lines, formation, result.own.play.effort if result.own.play else 0)
 
 
-def _meetings(site: Site, season: SeasonView, clubs: set[str]) -> list[Game]:
+def _meetings(site: Site, season: SeasonView, clubs: frozenset[str]) -> list[Game]:
     """Gives the latest matches between the two clubs, the latest first."""
     games = []
     for view in site.seasons[: season.index + 1]:
-        games += [result.game for result in view.results.get(min(clubs), []) if result.other.club in clubs]
+        games += view.meetings.get(clubs, [])
     return games[::-1][:MEETINGS]

@@ -10,13 +10,14 @@ import pytest
 from PIL import Image, PngImagePlugin
 
 from generator.league import open_league
+from generator.model.history import Fixtures
 from generator.model.rules import MONEY_OFF
 from generator.site.build import build as build_in_parts
 from generator.site.build import site_problems
 from generator.site.contents import open_site
 from tests.site.pages.built import build, differing, files, main_text, pages, text
 from tests.site.pages.showcase import write, write_league
-from tests.site.pages.two_divisions import LOWER, PRESEASON, TOP
+from tests.site.pages.two_divisions import LEAGUE, LOWER, PRESEASON, TOP
 
 
 @pytest.mark.parametrize(
@@ -85,6 +86,46 @@ def test_a_preseason_cup_leaves_no_trace(two_divisions, divisions_site):
     for path, html in pages(divisions_site).items():
         if re.match("players/|history/(records|hall)|seasons/../scorers", path):
             assert "Summer Trophy" not in main_text(html), path
+
+
+def test_a_preview_knows_meetings_that_left_no_trace(two_divisions, divisions_site):
+    season = open_league(two_divisions).current
+    met = [{match.home.club, match.away.club} for played in season.played for match in played.matches]
+    coming = [(entry, *pair) for entry in LEAGUE for pair in season.fixtures.get(entry, Fixtures()).pairings]
+    assert any({home, away} in met for _entry, home, away in coming)
+    for entry, home, away in coming:
+        preview = text(divisions_site, f"seasons/08/{entry}/{home}-vs-{away}.html")
+        assert ("Season 8, Summer Trophy" in preview) == ({home, away} in met)
+
+
+def test_a_preview_shows_the_form_of_the_clubs_pages(site):
+    def forms(path):
+        return re.findall('<span class="form">.*?</span></span>', (site / path).read_text(encoding="utf-8"))
+
+    own = forms("clubs/nord/index.html") + forms("clubs/sued/index.html")
+    assert forms("seasons/02/league-03/nord-vs-sued.html") == own
+    assert [form.count("title=") for form in own] == [2, 2]
+
+
+def test_a_tournament_lists_its_rounds_in_the_order_of_play(divisions_site):
+    for season in ("07", "08"):
+        html = (divisions_site / f"seasons/{season}/cup-preseason.html").read_text(encoding="utf-8")
+        assert re.findall(r'<h2><a href="[^"]*/(cup-preseason-\d)/', html) == PRESEASON
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("site", ["Aufstieg", "Abstieg"]),
+        ("results_site", ["promotion", "relegation"]),
+        ("divisions_site", ["promotion", "relegation", "promoted", "relegated"]),
+    ],
+)
+def test_search_finds_the_rule_on_going_up_and_down(name, words, request, phone):
+    phone.goto((request.getfixturevalue(name) / "search.html").as_uri())
+    for word in words:
+        phone.fill("#query", word)
+        assert phone.locator("#hits a[href$='#I.5.1']").count() == 1, word
 
 
 def test_a_renamed_club_keeps_its_name_on_earlier_pages(divisions_site):
