@@ -12,9 +12,10 @@ from typing import NamedTuple, overload
 from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
+from generator.engine.divisions import followed_by
 from generator.engine.season import hand_over, replay_season
 from generator.model.history import Handover, History, SeasonHistory
-from generator.model.league import Entry, LeagueFile, Season
+from generator.model.league import Entry, LeagueFile, Season, SeasonFile
 from generator.model.lock import Lock, Locks, SeasonProof
 from generator.model.message import LeagueError, Problem, _
 from generator.proof.lock_checks import lock_problems
@@ -24,7 +25,7 @@ from generator.proof.records import Record, season_differences, season_records
 from generator.storage import git, layout
 from generator.storage.cache import Cache, Memo, folder_key, key_of, tool_key
 from generator.storage.folders import Overlay, Readable
-from generator.storage.loader import LoadedSeason, load_league_file, load_season, season_ids
+from generator.storage.loader import LoadedSeason, load_league_file, load_season, load_season_file, season_ids
 from generator.storage.names import named_club
 from generator.storage.places import notice_problem, path_of, problem_at
 from generator.storage.scalars import BadValueError
@@ -232,19 +233,23 @@ class Opening:
         """Takes a finished season from the cache, or else replays it and keeps it there."""
         cache, before = self.cache, self.carry
         earlier_key = self.finished[-1].key if self.finished else ""
-        key = cache.key(season_id, earlier_key) if cache else ""
+        next_file = load_season_file(self.folder, self.ids[len(self.finished) + 1])
+        key = cache.key(season_id, earlier_key, next_file) if cache else ""
         if cache and (carry := cache.carry(season_id, key)):
             self.carry = carry
             return FinishedSeason(
-                season_id, key, lambda: cache.packed(season_id, key) or self._again(season_id, before)
+                season_id,
+                key,
+                lambda: cache.packed(season_id, key) or self._again(season_id, before, next_file),
             )
         replayed = self._replay(season_id)[1]
-        packed = msgpack.encode(replayed.history)
-        if cache and cache.key(season_id, earlier_key) != key:
+        history = followed_by(replayed.history, next_file)
+        packed = msgpack.encode(history)
+        if cache and cache.key(season_id, earlier_key, next_file) != key:
             raise LeagueError(_("season {season} changed while it was read; try again", season=season_id))
         if cache and not (self.differences or self.unrecorded):
             cache.keep(season_id, key, replayed, packed)
-        return FinishedSeason(season_id, key, lambda: packed, replayed.history)
+        return FinishedSeason(season_id, key, lambda: packed, history)
 
     def _replay(self, season_id: str) -> tuple[LoadedSeason, _Replayed]:
         root, later = self.folder, self.ids[self.ids.index(season_id) + 1 :]
@@ -264,25 +269,30 @@ class Opening:
         self.unrecorded |= replayed.unrecorded
         return loaded, replayed
 
-    def _again(self, season_id: str, before: _Carry) -> bytes:
+    def _again(self, season_id: str, before: _Carry, next_file: SeasonFile) -> bytes:
         """Replays a season after all, since its history has gone from the cache."""
         again = copy(self)
         again.carry, again.differences, again.unrecorded = before, [], {}
         replayed = again._replay(season_id)[1]
         if again.differences:
             raise LeagueError(*again.differences)
-        return msgpack.encode(replayed.history)
+        return msgpack.encode(followed_by(replayed.history, next_file))
 
 
 class _SeasonCache:
-    """Finished seasons by a key that covers their files, those of every earlier season, and the tool."""
+    """Finished seasons by a key that covers their files, those of every earlier season, and the tool.
+
+    It also covers where the next season puts the clubs, since that says who went up and down.
+    """
 
     def __init__(self, root: Readable, file: LeagueFile, cache: Cache) -> None:
         self.root, self.file, self.cache = root, file, cache
 
-    def key(self, season_id: str, earlier_key: str) -> str:
+    def key(self, season_id: str, earlier_key: str, next_file: SeasonFile) -> str:
         files = folder_key(self.root / layout.existing(self.root, layout.season_folder(season_id)))
-        return key_of(earlier_key or tool_key(), self.file.timezone, self.file.disclosure, season_id, files)
+        settings = self.file.timezone, self.file.disclosure
+        places = next_file.divisions, next_file.leaving, next_file.standalone
+        return key_of(earlier_key or tool_key(), settings, season_id, files, places)
 
     def carry(self, season_id: str, key: str) -> _Carry | None:
         data = self.cache.get(f"{season_id}.carry", key)

@@ -6,7 +6,7 @@ from generator.engine.fixtures import cup_winner
 from generator.engine.tournaments import entrants, entries_of, round_count
 from generator.model.competition import LEAGUE, PLAYOFF, competition_of, number_of
 from generator.model.history import Competition, Fixtures, KnockoutRound, Played, Table, Tie
-from generator.model.league import Season
+from generator.model.league import CalendarEntry, Season, SeasonFile
 from generator.model.state import State
 
 
@@ -20,6 +20,8 @@ def competitions(
     """Gives the divisions from the top, then the tournaments in the calendar's order."""
     dates = tuple(entry.id for entry in season.entries if entry.kind == LEAGUE)
     names = [division.name for division in season.file.divisions] or [None]
+    top = tables[0]
+    is_over = top.finished and is_whole_season(season.file, season.calendar, [row.played for row in top.rows])
     found = []
     for level, (name, table) in enumerate(zip(names, tables, strict=False), 1):
         division = Competition(
@@ -30,13 +32,28 @@ def competitions(
             clubs=tuple(sorted(table.clubs)),
             entries=dates,
             tables=(table,),
-            winner=_first(table),
-            finished=table.finished,
+            winner=_first(table) if is_over else None,
+            finished=is_over,
         )
         found.append(division)
     for key in dict.fromkeys(competition_of(entry.id) for entry in season.entries if entry.kind == "cup"):
         found.append(_tournament(season, key, played, fixtures, tables, state))
     return tuple(found)
+
+
+def is_whole_season(file: SeasonFile, calendar: Sequence[CalendarEntry], matches: Sequence[int]) -> bool:
+    """Tells whether the calendar is complete: one imported in mid-season just stops.
+
+    `matches` has the number of each club in the table. An earlier season may have had no return matches.
+    """
+    opponents = len(matches) - 1
+    if _has_summer(calendar) or (file.standalone and max(matches, default=0) >= opponents):
+        return True
+    return all(count >= 2 * opponents for count in matches)
+
+
+def _has_summer(calendar: Sequence[CalendarEntry]) -> bool:
+    return any(entry.id == "summer" for entry in calendar)
 
 
 def _first(table: Table) -> str | None:
@@ -64,8 +81,11 @@ def _tournament(
             clubs.update((tie.home, tie.away))
     if key == PLAYOFF:  # it has a winner at each border, and no honour
         winner = None
+    elif len(groups) == 1 and not rounds:
+        have_all_met = all(row.played >= len(groups[0].rows) - 1 for row in groups[0].rows)
+        winner = _first(groups[0]) if have_all_met or _has_summer(season.calendar) else None
     else:
-        winner = _first(groups[0]) if len(groups) == 1 and not rounds else cup_winner(season, played, key)
+        winner = cup_winner(season, played, key)
         clubs = clubs or set(entrants(tournament, entries[0], state))
     finished = season.index_of(dates[-1]) < len(played)
     return Competition(

@@ -7,7 +7,7 @@ from generator.engine.auction import AUCTION_KINDS, after_corrections, auction_f
 from generator.engine.competitions import competitions
 from generator.engine.corrections import apply_corrections
 from generator.engine.dice import EntryDice
-from generator.engine.divisions import club_moves
+from generator.engine.divisions import with_moves
 from generator.engine.entry import faults_of, play_entry
 from generator.engine.fixtures import fixture_faults, known_fixtures, with_forfeits
 from generator.engine.match import entered_match
@@ -25,7 +25,7 @@ from generator.engine.table import (
     with_new_groups,
 )
 from generator.engine.tie_breaks import ranked
-from generator.model.competition import BREAKS, CUP, PLAYOFF
+from generator.model.competition import BREAKS, CUP
 from generator.model.events import Corrected, Event, Notice, Payment, StrengthChange, TpMove
 from generator.model.history import (
     Absence,
@@ -199,15 +199,7 @@ def _upcoming(
 
 def _summed_up(history: SeasonHistory, season: Season) -> SeasonHistory:
     """Adds what no later entry needs, and so is worked out only once."""
-    is_decided = history.league_finished and all(
-        competition.finished for competition in history.competitions if competition.id == PLAYOFF
-    )
-    withdrawn = [club.id for club in history.state.clubs.values() if club.withdrawn]
-    return replace(
-        history,
-        moves=club_moves(history, withdrawn) if is_decided else (),
-        announced=_announced(history, season),
-    )
+    return with_moves(replace(history, announced=_announced(history, season)))
 
 
 # The state at the start of a season

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from generator.engine.dice import EntryDice
-from generator.engine.divisions import zones
+from generator.engine.divisions import directions, with_zones_for, zones
 from generator.engine.tie_breaks import draw_lot, opening_rows, ranked, tally
 from generator.engine.tournaments import entries_of
 from generator.model.competition import LEAGUE, PLAYOFF, Stage, competition_of, division_id
@@ -26,7 +26,7 @@ def division_tables(season: Season, state: State) -> tuple[Table, ...]:
         Table(division_id(level), None, opening_rows(clubs, state.rules))
         for level, clubs in enumerate(members, 1)
     )
-    return _with_zones(tuple(tables), season, state.rules)
+    return _with_zones(tuple(tables), season, state)
 
 
 def with_new_groups(
@@ -67,7 +67,7 @@ def tables_after(
             lot = draw_lot(table.clubs, season.file.lot, dice, state.rules)
         so_far = own_matches(table, (*(match for earlier in played for match in earlier.matches), *matches))
         after.append(replace(table, rows=ranked(counted.rows, so_far, state.rules, lot), finished=finished))
-    return _with_zones(tuple(after), season, state.rules)
+    return _with_zones(tuple(after), season, state)
 
 
 def table_faults(
@@ -150,12 +150,15 @@ def _corrected(row: Row, correction: Correction) -> Row:
     )
 
 
-def _with_zones(tables: tuple[Table, ...], season: Season, rules: Rules) -> tuple[Table, ...]:
+def _with_zones(tables: tuple[Table, ...], season: Season, state: State) -> tuple[Table, ...]:
     """Marks the places that lead up or down. The divisions come first in `tables`."""
     divisions = [table for table in tables if table.group is None]
     has_playoff = len(divisions) > 1 and bool(entries_of(PLAYOFF, season.calendar))
-    places = zones([len(table.rows) for table in divisions], rules, has_playoff)
-    zoned = (replace(table, zones=its_zones) for table, its_zones in zip(divisions, places, strict=True))
+    places = zones([len(table.rows) for table in divisions], state.rules, has_playoff)
+    zoned = [replace(table, zones=its_zones) for table, its_zones in zip(divisions, places, strict=True)]
+    if withdrawn := [club.id for club in state.clubs.values() if club.withdrawn]:
+        ways = directions(zoned, (), withdrawn, state.rules)
+        zoned = [with_zones_for(table, ways) for table in zoned]
     return (*zoned, *tables[len(divisions) :])
 
 

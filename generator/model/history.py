@@ -19,7 +19,8 @@ from generator.model.player import Who
 from generator.model.rules import Rules
 from generator.model.state import Club, State
 
-TableZone = Literal["promotion", "playoff-up", "playoff-down", "relegation", "advance"]
+# Where clubs leave, the play-off may decide over a club that is not in it.
+TableZone = Literal["promotion", "playoff-up", "playoff-down", "playoff-decides", "relegation", "advance"]
 Criterion = Literal["points", "difference", "goals", "head-to-head", "fair-play", "lot"]
 
 
@@ -193,6 +194,8 @@ class SeasonHistory(Struct, frozen=True):
     earlier_tables: dict[str, tuple[Row, ...]] = {}  # the handover's `tables`
     competitions: tuple[Competition, ...] = ()  # the divisions from the top, then the tournaments
     moves: tuple[ClubMove, ...] = ()  # once the league and its play-off are over
+    leaving: tuple[str, ...] = ()  # of the divisions' clubs, those known to miss the next season
+    is_followed: bool = False  # by another season; opening a league sets it
     announced: tuple[Announced, ...] = ()
     before_summer: State | None = None  # as the summer break began, once it is played
 

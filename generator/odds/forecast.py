@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from generator.engine.divisions import DOWN, UP, are_moves_settled, directions, playoff_ties
 from generator.engine.match import earnings
 from generator.engine.season import announced_tables
 from generator.engine.tournaments import tie_count
@@ -16,7 +17,7 @@ from generator.odds.goals import DECIMALS, Ints, outcomes
 from generator.odds.habits import GUESSES
 from generator.odds.match import score_grids
 from generator.odds.outlook import Pairing, Predictor, Snapshot, even_weights, moments
-from generator.stats.certainties import rank_bounds
+from generator.stats.certainties import rank_bounds, without
 from generator.stats.decisions import awarded_results, open_pairings, rules_at
 
 RUNS = 4000
@@ -32,10 +33,6 @@ LEAGUE_STEPS = 1000
 FORM = 150  # in each run a club is better or worse than it looks, by up to this many faces
 # I.5.1: points, goal difference and goals in one number; chance stands in for the further criteria.
 POINT, DIFFERENCE, GOAL = 1 << 40, 1 << 24, 1 << 8
-
-# The chance that a place in each zone brings.
-GOES_UP = {"promotion": 1, "playoff-up": 0.5}
-GOES_DOWN = {"relegation": 1, "playoff-down": 0.5}
 
 
 class Forecast(NamedTuple):
@@ -63,26 +60,31 @@ def forecasts(season: SeasonHistory, first: int = 0) -> Iterator[Forecast]:
             for own_ranks, own_points in (race.chances(predictor) for race in races):
                 ranks, points = ranks | own_ranks, points | own_points
             after = moment.played[-1].id if moment.played else None
-            moves = _moves(season, ranks) if moment.is_today and len(races) > 1 else ({}, {})
+            moves = (
+                _moves(season, races, predictor, ranks) if moment.is_today and len(races) > 1 else ({}, {})
+            )
             yield Forecast(after, ranks, points, _cup_chances(season, predictor), *moves)
 
 
-def _moves(season: SeasonHistory, ranks: dict[str, list[float]]) -> tuple[dict[str, float], dict[str, float]]:
+def _moves(
+    season: SeasonHistory, races: Sequence["LeagueRace"], predictor: Predictor, ranks: dict[str, list[float]]
+) -> tuple[dict[str, float], dict[str, float]]:
     """Gives the chances of going up and of going down. A play-off is a toss of a coin until it is played."""
-    if season.moves:
-        levels = {division.id: division.level for division in season.divisions}
-        rise = {move.club: levels[move.source] - levels[move.target] for move in season.moves}
-        up = {club: float(rise.get(club, 0) > 0) for club in ranks}
-        down = {club: float(rise.get(club, 0) < 0) for club in ranks}
+    up, down = dict.fromkeys(ranks, 0.0), dict.fromkeys(ranks, 0.0)
+    if are_moves_settled(season):
+        for move in season.moves:
+            rises = season.competition(move.target).level < season.competition(move.source).level
+            (up if rises else down)[move.club] = 1.0
         return up, down
-    zones = {}
-    for table in announced_tables(season):
-        if table.group is None:
-            zones.update(dict.fromkeys(table.clubs, table.zones))
-    up, down = {}, {}
-    for club, by_rank in ranks.items():
-        up[club] = _chance(by_rank, [GOES_UP.get(zone or "", 0) for zone in zones[club]])
-        down[club] = _chance(by_rank, [GOES_DOWN.get(zone or "", 0) for zone in zones[club]])
+    tables = [table for table in announced_tables(season) if table.group is None]
+    ways = directions(tables, playoff_ties(season), season.leaving, season.state.rules)
+    for table, race in zip(tables, races, strict=True):
+        # VI: what counts is a club's rank among those that stay.
+        staying = [club for club in table.clubs if club in ways]
+        own_ranks = ranks if staying == table.clubs else race.chances(predictor, season.leaving)[0]
+        for chances, way in ((up, UP), (down, DOWN)):
+            weights = [ways[club].count(way) / len(ways[club]) for club in staying]
+            chances.update({club: _chance(own_ranks[club], weights) for club in staying})
     return up, down
 
 
@@ -123,19 +125,20 @@ class LeagueRace:
         self.faces = LEAGUE_STEPS - 1 - abs(LEAGUE_STEPS - 1 - abs(faces))
         self.lots = _random_numbers(4, count, GOAL)
 
-    def chances(self, predictor: Predictor) -> tuple[dict[str, list[float]], dict[str, float]]:
-        """Gives each club's chance of every rank, and its expected points."""
-        table, rules = (
-            [row for row in predictor.moment.table if row.club in self.clubs],
-            predictor.moment.rules,
-        )
+    def chances(
+        self, predictor: Predictor, leaving: Collection[str] = ()
+    ) -> tuple[dict[str, list[float]], dict[str, float]]:
+        """Gives each club's chance of every rank, and its expected points; those `leaving` take no rank."""
+        table = without([row for row in predictor.moment.table if row.club in self.clubs], leaving)
+        rules = predictor.moment.rules
         places = range(1, len(table) + 1)
         left = self._left(predictor.moment)
-        if not left:
+        if not (left and table):
             is_over = {entry.id for entry in predictor.moment.played}.issuperset(self.dates)
             final = {row.club: _final_chances(row, table, is_over=is_over) for row in table}
             return final, {row.club: float(row.points) for row in table}
-        totals = self._totals(predictor, left)
+        ranked = {club: i for i, club in enumerate(club for club in self.clubs if club not in leaving)}
+        totals = self._totals(predictor, left)[[self.clubs[club] for club in ranked]]
         in_place = np.argsort(-totals.T, axis=1, kind="stable") * len(table) + np.arange(len(table))
         runs = np.bincount(in_place.ravel(), minlength=len(table) ** 2).reshape(len(table), -1).tolist()
         pairings = [pairing for pairing, _rules in left.values()]
@@ -146,10 +149,10 @@ class LeagueRace:
             best, worst = reach[row.club]
             ranks[row.club] = [
                 0.0 if not best <= place <= worst else 1.0 if best == worst else _open_chance(count)
-                for place, count in zip(places, runs[self.clubs[row.club]], strict=True)
+                for place, count in zip(places, runs[ranked[row.club]], strict=True)
             ]
         points = ((totals + POINT // 2) // POINT).sum(axis=1).tolist()
-        return ranks, {row.club: points[self.clubs[row.club]] / RUNS for row in table}
+        return ranks, {row.club: points[ranked[row.club]] / RUNS for row in table}
 
     def _pairings(self, date: str, is_today: bool) -> list[Pairing]:
         """Gives a date's open matches. An earlier moment did not know of one awarded or cancelled since."""

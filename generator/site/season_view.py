@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from generator.engine.competitions import is_whole_season
 from generator.i18n.competitions import competition_name, entry_title, table_name
 from generator.i18n.language import entry_name
 from generator.model.competition import CUP, LEAGUE, PLAYOFF
@@ -31,7 +32,7 @@ from generator.model.state import Club, State
 from generator.site.stories.story import Story, stories
 from generator.stats import ledgers, tables
 from generator.stats.all_time import is_table_final
-from generator.stats.certainties import decided_champions, is_whole_season, out_next
+from generator.stats.certainties import decided_champions, has_review, out_next
 from generator.stats.decisions import Decision, awarded_results, decisions, rules_at
 from generator.stats.matches import (
     ClubResult,
@@ -223,9 +224,11 @@ class SeasonView:
         self.has_dated_entries: bool = dated or bool(previous and previous.has_dated_entries)
         self.is_table_final = is_table_final(self.history)
         self.champions = decided_champions(self.history)
+        matches = [row.played for row in self.history.table]
         self.is_over = not self.history.upcoming and is_whole_season(
-            self.history, [row.played for row in self.history.table]
+            self.history.file, self.history.calendar, matches
         )
+        self.has_review = has_review(self.history)
 
     def happenings(self, played: Played) -> Happenings:
         if played.id not in self._happenings:

@@ -21,6 +21,7 @@ ZONES = {
     "promotion": _("Promotion"),
     "playoff-up": _("Play-off for promotion"),
     "playoff-down": _("Play-off against relegation"),
+    "playoff-decides": _("Depends on the play-off"),
     "relegation": _("Relegation"),
     "advance": _("Through to the next round"),
 }

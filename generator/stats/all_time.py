@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from generator.model.history import Row, SeasonHistory
 from generator.model.league import EarlierSeason, LeagueFile
 from generator.model.state import Club
-from generator.stats.certainties import decided_champions, is_whole_season
+from generator.stats.certainties import decided_champions
 from generator.stats.matches import ClubResult, Game
 from generator.stats.tables import ranked, tally
 
@@ -54,7 +54,7 @@ def earlier_titles(league: LeagueFile, clubs: Mapping[str, Club]) -> list[Title]
 
 
 def is_table_final(season: SeasonHistory) -> bool:
-    return season.league_finished and is_whole_season(season, [row.played for row in season.table])
+    return season.divisions[0].finished
 
 
 def champions(season: SeasonHistory) -> list[str]:

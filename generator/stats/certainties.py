@@ -1,8 +1,11 @@
 """What is sure unless the GM decides otherwise: who is champion, which ranks are open, who misses a match."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
+from msgspec.structs import replace
+
+from generator.engine.competitions import is_whole_season
 from generator.engine.season import absences, announced_tables
 from generator.model.competition import PLAYOFF
 from generator.model.events import Corrected
@@ -37,7 +40,7 @@ def decided_champions(season: SeasonHistory, after: str | None = None) -> list[s
             left[club] += 1
             most[club] += max(points.win, points.draw, points.loss)
             least[club] += min(points.win, points.draw, points.loss)
-    is_whole = is_whole_season(season, [row.played + left[row.club] for row in rows])
+    is_whole = is_whole_season(season.file, season.calendar, [row.played + left[row.club] for row in rows])
     first = [row.club for row in rows if row.rank == 1 and row.played] if is_whole else []
     for leader in first:
         for rival in (row.club for row in rows if row.club != leader):
@@ -46,13 +49,21 @@ def decided_champions(season: SeasonHistory, after: str | None = None) -> list[s
     return first
 
 
-def is_whole_season(season: SeasonHistory, matches: Sequence[int]) -> bool:
-    """Tells whether the calendar is complete: one imported in mid-season just stops.
+def has_review(season: SeasonHistory) -> bool:
+    """Tells whether the season is whole and has no match left, though its summer break may be to come."""
+    coming = season.calendar[len(season.played) :]
+    is_played_out = all(season.stage(entry.id).form in ("break", "friendly") for entry in coming)
+    return season.divisions[0].finished and is_played_out
 
-    `matches` has the number of each club in the table.
-    """
-    has_ended = season.file.standalone or any(entry.id == "summer" for entry in season.calendar)
-    return has_ended or all(count >= 2 * (len(matches) - 1) for count in matches)
+
+def without(rows: Sequence[Row], clubs: Collection[str]) -> list[Row]:
+    """Gives a table's other rows, ranked as if these clubs were not in it."""
+    gone = [row.rank for row in rows if row.club in clubs]
+    return [
+        replace(row, rank=row.rank - sum(rank < row.rank for rank in gone))
+        for row in rows
+        if row.club not in clubs
+    ]
 
 
 def rank_bounds(

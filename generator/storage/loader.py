@@ -120,6 +120,15 @@ def load_season(root: Readable, season_id: str, memo: Memo | None = None) -> Loa
     return LoadedSeason(season, reader.records, reader.problems, calendar is not None, reader.locks)
 
 
+def load_season_file(root: Readable, season_id: str) -> SeasonFile:
+    """Reads a season's `season.yaml` alone. Its problems are left for `load_season` to report."""
+    path = layout.existing(root, f"{layout.season_folder(season_id)}/season.yaml")
+    try:
+        return read_file(root / path, path, SeasonFile)
+    except LeagueError:
+        return SeasonFile(season_id)
+
+
 def _pin_text(root: Readable) -> str:
     return read_text(root / PIN, PIN) if (root / PIN).is_file() else ""
 

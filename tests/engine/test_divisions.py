@@ -11,9 +11,8 @@ from msgspec.structs import replace
 from generator.engine.divisions import after_season, next_divisions, zones
 from generator.engine.season import hand_over
 from generator.model.competition import PLAYOFF, PRESEASON_CUP, Division, Tournament
-from generator.model.history import Row, Table
+from generator.model.history import Row, Table, Tie
 from generator.model.league import CalendarEntry, Entry
-from generator.model.match import Match, Side
 from generator.stats.export import export_season
 from tests.books import check_books
 from tests.engine.seasons import (
@@ -32,7 +31,7 @@ THREE = [Table(key, None, tuple(Row(f"{key}{n}") for n in range(1, 7))) for key 
 
 
 def lost_playoff(upper, lower):
-    return Match(Side(upper, None, 0), Side(lower, None, 1))
+    return Tie(upper, lower, f"{PLAYOFF}-1", winner=lower)
 
 
 @pytest.mark.parametrize(
@@ -46,6 +45,7 @@ def lost_playoff(upper, lower):
         ("c1", (), "a1 a2 a3 a4 b1 b2 | a5 a6 b3 b4 c2 c3 | b5 b6 c4 c5 c6"),
         ("", (lost_playoff("a4", "b3"),), "a1 a2 a3 b1 b2 b3 | a4 a5 a6 b4 c1 c2 | b5 b6 c3 c4 c5 c6"),
         ("a1", (lost_playoff("a4", "b3"),), "a2 a3 a4 b1 b2 b3 | a5 a6 b4 b5 c1 c2 | b6 c3 c4 c5 c6"),
+        ("a6", (lost_playoff("a4", "b3"),), "a1 a2 a3 b1 b2 b3 | a4 a5 b4 b5 c1 c2 | b6 c3 c4 c5 c6"),
     ],
 )
 def test_who_moves(leaving, playoff, expected):
