@@ -57,6 +57,7 @@ def settings_faults(rules: Rules, *, with_new_club: bool = True) -> list[str]:
         <= players.last_youth_number,
         "players.max_squad, players.first_youth_number": players.max_squad < players.first_youth_number,
         "talents.least, talents.most": rules.talents.least <= rules.talents.most,
+        "value.by_strength": list(rules.value.by_strength) == sorted(rules.value.by_strength),
         "contracts.shortest, contracts.longest": rules.contracts.shortest <= rules.contracts.longest,
         "auction.least_strength, auction.most_strength": auction.least_strength <= auction.most_strength,
         "auction.least_age, auction.most_age": auction.least_age <= auction.most_age,
@@ -150,7 +151,7 @@ def _correct_club(state: State, club_id: str, correction: Correction, new_id: st
     if not has_books or (correction.changes_table and club.amateur and not correction.competition):
         raise _RefusedError("correction-without-books", {"club": club.name})
     if correction.manager:
-        club = replace(club, manager=correction.manager, standing_order=None)
+        club = replace(club, manager=correction.manager, standing_order=None, training_plan=())
     club = replace(club.restyled(correction), withdrawn=club.withdrawn or correction.withdraw)
     moves = []
     if correction.training_points:

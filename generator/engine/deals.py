@@ -80,6 +80,8 @@ def _fault(state: State, club_id: str, deal: Deal) -> str:
         return "deal-player-unknown"
     if any(player and player.frozen for player in players):  # III.5
         return "deal-frozen"
+    if state.revision >= 3 and any(player and player.strength == 0 for player in players):  # III.2
+        return "deal-talent"
     growth, pays = len(set(deal.take)) - len(set(deal.give)), deal.pay - deal.receive
     for party, sign in ((club, 1), (partner, -1)):
         if not can_afford(party, sign * pays, rules):

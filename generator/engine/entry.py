@@ -17,6 +17,7 @@ from generator.engine.matchday import (
 )
 from generator.engine.orders import idle_keys, keys_for, resolve_order
 from generator.engine.squad import rename
+from generator.engine.training import file_plan
 from generator.model.competition import BREAKS, Stage
 from generator.model.events import Notice
 from generator.model.history import Upcoming
@@ -86,7 +87,7 @@ def faults_of(state: State) -> tuple[Notice, ...]:
 def _read_orders(
     stage: Stage, upcoming: Upcoming, sent: Mapping[str, Order]
 ) -> tuple[State, dict[str, Order]]:
-    """Resolves the orders and applies their new names.
+    """Resolves the orders and applies their new names and training plans.
 
     A name means a player as he is when the entry begins.
     """
@@ -96,6 +97,7 @@ def _read_orders(
         orders[club_id] = order
         state = state.with_events(*faults, *idle_keys(order, club_id, stage, state.rules))
         state = rename(state, club_id, order)
+        state = file_plan(state, club_id, order)
         if order.end_standing and "end_standing" in keys_for(stage):  # IV.1
             state = state.with_club(replace(state.clubs[club_id], standing_order=None))
     return state, orders

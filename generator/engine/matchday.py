@@ -8,6 +8,7 @@ from generator.engine.dice import EntryDice
 from generator.engine.lineup import field_team
 from generator.engine.match import after_match, earn, earnings, entered_match, play_match, unmatched_mentions
 from generator.engine.money import pay_for_match
+from generator.engine.orders import EMPTY
 from generator.engine.tournaments import pay_prizes
 from generator.engine.training import train
 from generator.model.competition import Stage
@@ -57,7 +58,8 @@ def before_kickoff(state: State, stage: Stage, orders: Orders) -> State:
     """III.4, IV.1: trains, and notes standing orders, with or without a match."""
     if not stage.training:
         return state
-    for club_id, order in orders.items():
+    for club_id in state.clubs:
+        order = orders.get(club_id, EMPTY)
         state = train(state, club_id, order)
         if order.standing and order.lineup is not None:
             state = state.with_club(replace(state.clubs[club_id], standing_order=order))

@@ -24,8 +24,18 @@ def value(player: Player, rules: Rules) -> int:
         * (100 + settings.extra_position_percent * (len(player.positions) - 1))
         * max(0, 100 + effect(player, rules, "value_percent"))
     )
-    exact = player.strength * settings.per_strength * percents
+    exact = base_value(player.strength, rules) * percents
     return rounded(exact, 100**4 * settings.rounding) * settings.rounding
+
+
+def base_value(strength: int, rules: Rules) -> int:
+    """V, VI: gives the value before the factors. Beyond its end, a table goes on in its last step."""
+    if not rules.value.by_strength:
+        return strength * rules.value.per_strength
+    sums = (0, *rules.value.by_strength)
+    if strength < len(sums):
+        return sums[strength]
+    return sums[-1] + (strength - len(sums) + 1) * (sums[-1] - sums[-2])
 
 
 def new_wage(player: Player, rules: Rules) -> int:

@@ -261,7 +261,8 @@ def _from_file(
     if old and old.has_books:
         retyped = gives_books or file.training_points or file.wages_paid or file.amateur
         faults = [Notice("squad-typed-again", "V", club=club_id, file="club", fatal=True)] if retyped else []
-        return replace(styled, manager=manager), faults
+        plan = old.training_plan if manager == old.manager else ()  # III.4
+        return replace(styled, manager=manager, training_plan=plan), faults
     players = typed_squad(file, f"{season.id}-{club_id}", rules)
     club = Club(
         club_id,

@@ -99,7 +99,8 @@ def without(state: State, player_id: str) -> State:
     if club := state.owner(player_id):
         former = club.former | {player.id: player.name for player in club.players if player.id == player_id}
         players = tuple(player for player in club.players if player.id != player_id)
-        return state.with_club(replace(club, players=players, former=former))
+        plan = tuple(planned for planned in club.training_plan if planned != player_id)  # III.4
+        return state.with_club(replace(club, players=players, former=former, training_plan=plan))
     return replace(state, released=tuple(player for player in state.released if player.id != player_id))
 
 

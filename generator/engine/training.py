@@ -14,11 +14,27 @@ from generator.model.state import Club, State
 from generator.model.units import LINES, Line
 
 
-def train(state: State, club_id: str, order: Order) -> State:
-    """III.4: spends the club's TP, first on `learn`, then on `training`, each in the order written."""
-    if not (order.learn or order.training):
+def file_plan(state: State, club_id: str, order: Order) -> State:
+    """III.4: ends the club's training plan or replaces it, as the order says."""
+    if not (order.training_plan or order.end_training_plan):
         return state
+    club = state.clubs[club_id]
+    plan, notices = [], []
+    for index, ref in enumerate(order.training_plan):
+        if club.player(ref) and not club.amateur:
+            plan.append(ref)
+        else:
+            fault = "amateurs-do-not-train" if club.amateur else "unknown-player"
+            args: Args = {"player": label(ref, club)}
+            notices.append(Notice(fault, "III.4", club=club.id, path=("training_plan", index), args=args))
+    return state.with_club(replace(club, training_plan=tuple(plan)), *notices)
+
+
+def train(state: State, club_id: str, order: Order) -> State:
+    """III.4: spends the club's TP on `learn`, then on `training`, then on its plan, each from the top."""
     club, rules = state.clubs[club_id], state.rules
+    if not (order.learn or order.training or club.training_plan):
+        return state
     wishes: list[tuple[KeyPath, str, Line | None]] = [
         *((("learn", index), ref, line) for index, (ref, line) in enumerate(order.learn.items())),
         *((("training", index), ref, None) for index, ref in enumerate(order.training)),
@@ -40,7 +56,25 @@ def train(state: State, club_id: str, order: Order) -> State:
             club, done = _step(club, player, line, rules)
             events += done
             steps[ref] += 1
-    return state.with_club(club, *events)
+    club, done = _follow_plan(club, steps, rules)
+    return state.with_club(club, *events, *done)
+
+
+def _follow_plan(club: Club, steps: Counter[str], rules: Rules) -> tuple[Club, list[Event]]:
+    """III.4: passes over whoever may take no step, and stops at the first whom the club cannot pay for."""
+    events: list[Event] = []
+    for ref in club.training_plan:
+        player = club.player(ref)
+        if player is None or steps[ref] >= rules.training.steps_per_matchday:
+            continue
+        fault = step_fault(club, player, None, rules)
+        if fault == "training-unpaid":
+            break
+        if not fault:
+            club, done = _step(club, player, None, rules)
+            events += done
+            steps[ref] += 1
+    return club, events
 
 
 def step_fault(club: Club, player: Player, line: Line | None, rules: Rules) -> str:

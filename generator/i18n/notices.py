@@ -93,6 +93,7 @@ WORDING = {
     "deal-lapsed": _("the deal with {partner} lapses: one of its players has already moved"),
     "deal-player-unknown": _("the deal with {partner} is skipped: one of its players is not in that squad"),
     "deal-frozen": _("the deal with {partner} is skipped: a frozen player (x) cannot be sold"),
+    "deal-talent": _("the deal with {partner} is skipped: a talent at strength 0 cannot be sold"),
     "deal-unaffordable": _("the deal with {partner} is skipped: it would exceed the debt limit"),
     "deal-squad-full": _("the deal with {partner} is skipped: a squad would be too large"),
     # Warnings before an entry is played

@@ -58,7 +58,7 @@ from generator.model.units import (
 )
 
 FORMAT = 1
-REVISION = 2  # of the engine; a record names the one under which it replays
+REVISION = 3  # of the engine; a record names the one under which it replays
 COMPUTER = "computer"  # the manager of a vacant club
 
 

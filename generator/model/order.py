@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.model.message import _
-from generator.model.units import Count, Line, Money, OrderKey, Phase, PlayerRef, Slug, described
+from generator.model.units import Count, Line, Money, OrderKey, Phase, PlayerRef, Slug, Statement, described
 
 MATCH: tuple[Phase, ...] = ("match",)
 TRAINING: tuple[Phase, ...] = ("competitive", "winter", "summer")
@@ -97,6 +97,14 @@ class Order(Struct, frozen=True, omit_defaults=True):
     squad: Annotated[
         tuple[BuiltPlayer, ...], OrderKey(_("Built squad"), "V", PRESEASON, "until-played", needs="building")
     ] = ()
+    training_plan: Annotated[
+        tuple[PlayerRef, ...], OrderKey(_("Training plan"), "III.4", ALWAYS, "until-played", "list")
+    ] = ()
+    end_training_plan: Annotated[
+        bool, OrderKey(_("End the training plan"), "III.4", ALWAYS, "until-played")
+    ] = False
+    # It decides nothing, so no digest holds it.
+    statement: Annotated[Statement, OrderKey(_("Statement"), "I.2", ALWAYS, "until-played")] = ""
 
 
 ORDER_KEYS = {key: described(Order, key, OrderKey) for key in Order.__struct_fields__}

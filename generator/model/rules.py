@@ -370,6 +370,13 @@ class Value(Struct, frozen=True):
     per_strength: Annotated[Money, About(_("Value per point of strength"), _("Before the factors."))] = (
         200_000
     )
+    by_strength: Annotated[
+        tuple[Money, ...],
+        About(
+            _("Value by strength"),
+            _("The sums for strength 1, 2, 3 and so on, in place of the value per point."),
+        ),
+    ] = ()
     age_percent: Annotated[
         dict[int, Percent], About(_("Value by age"), _("From each age on, the factor."))
     ] = field(default_factory=lambda: {0: 120, 22: 100, 26: 80, 28: 60, 30: 40, 32: 20})

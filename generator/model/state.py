@@ -25,6 +25,7 @@ class Club(Struct, frozen=True):
     wages_paid: int = 0  # before the league moved in; deducted from the next wages
     paid_winter: bool = False  # the winter's wages, this season
     has_played: bool = False  # this season (III.4)
+    training_plan: tuple[str, ...] = ()  # III.4: ids; as public as the order that filed it
     # Secret: never publish these two.
     standing_order: Order | None = None
     last_starters: dict[Line, tuple[str, ...]] | None = None

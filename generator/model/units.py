@@ -60,6 +60,8 @@ Tp = Annotated[int, Notation("tp"), Range(0, 1000 * ONE_TP), Unit("tp")]
 SignedTp = Annotated[int, Notation("tp"), Range(-1000 * ONE_TP, 1000 * ONE_TP)]
 
 Seed = Annotated[str, Notation("seed")]
+Statement = Annotated[str, Notation("statement")]
+LONGEST_STATEMENT = 280  # characters
 Slug = Annotated[str, Notation("slug")]
 EntryId = Annotated[str, Notation("entry")]
 TournamentId = Annotated[str, Notation("tournament")]

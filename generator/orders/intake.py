@@ -19,8 +19,8 @@ from generator.orders.inbox_changes import Inbox
 from generator.orders.messages.blocks import NO_ORDER, Block, block_of, blocks_in, text_lines
 from generator.orders.messages.context import Date, LastOrder, MessageContext
 from generator.orders.messages.entries import entry_in
+from generator.orders.messages.instruction import Doubt, marks_of, question_of, quoted, struck
 from generator.orders.messages.reader import TypedOrder, read_message
-from generator.orders.messages.statement import Doubt, marks_of, question_of, quoted, struck
 from generator.orders.next_entry import season_is_over
 from generator.orders.placement import LineOf, UnderstoodOrder, may_play, placed, route, sealed_question
 from generator.orders.questions import Choice, Decisions, Ignored, Mark, Question
@@ -312,12 +312,12 @@ class _BlockReader:
         self.ignored += reading.ignored
         self.questions += reading.questions
         if any(typed.order != order for typed in reading.orders) and not reading.questions:
-            for statement in reading.statements:
+            for instruction in reading.instructions:
                 message = _(
                     "“{text}” stands outside the order's text; put it inside, or delete it",
-                    text=quoted(statement.tokens),
+                    text=quoted(instruction.tokens),
                 )
-                self.questions.append(question_of(Doubt(message, statement.tokens), self.lines))
+                self.questions.append(question_of(Doubt(message, instruction.tokens), self.lines))
         for token, entries in reading.headings if entry and not context.asked_entry else ():
             if entries and not (entry in entries and set(entries) <= set(named)):
                 self._ask_entry(block, str(entry), entries, marks_of([token]))

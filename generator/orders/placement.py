@@ -114,7 +114,7 @@ def route(
         next=first.id,
         entry=match.id,
     )
-    now = tuple(key for key in given if key in counting[first.id] and key not in PLAN_KEYS)
+    now = tuple(key for key in given if key in counting[first.id] and key not in (*PLAN_KEYS, "statement"))
     if set(now) <= counting[match.id] - {"offer"}:
         return [Part(match, order, (note,), given)]
     later = tuple(key for key in given if key not in now)

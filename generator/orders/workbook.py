@@ -135,7 +135,7 @@ def _read_row(inputs: dict[str, Any], row: Sequence[object], number: int, column
         cell = f"{get_column_letter(place + 1)}{number}"
         typed = _Input(cell, _text(row[place], cell))
         *parents, last = path.split("/")
-        if last not in (BY_LEFT, "name"):
+        if last not in (BY_LEFT, "name", "statement"):
             typed.text = typed.text.partition(CAPTION)[0]
         if last == BY_LEFT and typed.text and not left.text:
             raise _CellError(left.cell or cell, _MISSING)

@@ -35,8 +35,8 @@ def digest(value: Any) -> str:
 
 
 def order_inputs(order: Order) -> Inputs:
-    """Gives a resolved order, without defaults or display names."""
-    data: Inputs = msgspec.to_builtins(order)
+    """Gives a resolved order, without defaults, display names or its statement."""
+    data = _without(msgspec.to_builtins(order), "statement")
     for key in SPREADS:
         data[key] = {line: points for line, points in data.get(key, {}).items() if points}
     data["learn"] = list(order.learn.items())  # the one mapping whose order counts (III.4)
@@ -134,6 +134,7 @@ def _carried_inputs(season: Season, history: SeasonHistory) -> Inputs:
                 "balance": club.balance,
                 "training_points": club.training_points,
                 "players": _carried_players(club.players),
+                **({"training_plan": club.training_plan} if club.training_plan else {}),
             }
     return inputs | {"released": _carried_players(history.opening.released)}
 
@@ -167,16 +168,29 @@ def _entry_inputs(season: Season, played: Played) -> Inputs:
         "cancelled": sorted(map(msgspec.to_builtins, entry.matchday.cancelled), key=canonical),
         "tournament": played.seed is not None and _tournament_inputs(season.file, played.id),
         "corrections": [correction_inputs(e.correction) for e in played.events if isinstance(e, Corrected)],
-        **{f"orders/{club}": order_inputs(order) for club, order in played.orders.items()},
+        **{f"orders/{club}": order_inputs(order) for club, order in _bound_orders(played).items()},
+    }
+
+
+def _bound_orders(played: Played) -> dict[str, Order]:
+    """Gives the orders that a digest holds. One with nothing but a statement counts as none.
+
+    From revision 3 so does an empty one, which is what is left when its statement is deleted.
+    """
+    return {
+        club: order
+        for club, order in played.orders.items()
+        if order_inputs(order) or (played.revision < 3 and not order.statement)
     }
 
 
 def _clubs_at_work(played: Played, files: Mapping[str, ClubFile]) -> list[str]:
     rolled = {side.club for match in played.matches if match.reason is None for side in match.sides}
+    ordering = _bound_orders(played) if files else {}
     return [
         club
         for club, file in files.items()
-        if club in rolled or club in played.orders or (played.kind in BREAKS and not file.amateur)
+        if club in rolled or club in ordering or (played.kind in BREAKS and not file.amateur)
     ]
 
 

@@ -212,7 +212,8 @@ def basis(situation: LockedEntry, terms: Terms) -> Inputs:
     # A correction can bring a player from a club that has never rolled.
     givers = {c.club for e in season.entries[: place + 1] for c in e.matchday.corrections if c.move_to}
     at_work = {*situation.expected(terms.matches), *terms.clubs, *givers}
-    members = [club.id for club in situation.within.history.opening.league_clubs()]
+    opening = situation.within.history.opening
+    members = [club.id for club in opening.league_clubs()]
     inputs = {
         "previous": situation.previous,
         "setup": situation.within.before.setup,
@@ -220,6 +221,8 @@ def basis(situation: LockedEntry, terms: Terms) -> Inputs:
         "squads_as_of": season.file.squads_as_of,
         "leaving": sorted(season.file.leaving),
         "lot": league_is_over and form in ("table", "break") and season.file.lot,
+        # A new manager in a club's file ends its plan, and no other part holds his name.
+        "training_plans": [club.id for club in opening.league_clubs() if club.training_plan],
         "members": form == "break" and sorted(members),
         "pairings": sorted(all_pairings(situation.fixtures)),
         "byes": situation.fixtures.byes,

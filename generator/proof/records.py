@@ -30,6 +30,7 @@ PART_NAMES = {
     "pairings": _("the pairings"),
     "byes": _("the cup's byes (an amateur club that was added later needs a `field` in the first round)"),
     "prize": _("the prize"),
+    "training_plans": _("which clubs have a new manager"),
     "entered": _("the entered results"),
     "postponed": _("the postponements"),
     "cancelled": _("the cancelled matches"),

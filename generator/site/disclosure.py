@@ -120,7 +120,8 @@ def _fixtures(fixtures: Fixtures) -> Fixtures:
 
 def _state(state: State) -> State:
     clubs = {
-        key: replace(club, players=tuple(map(_player, club.players))) for key, club in state.clubs.items()
+        key: replace(club, players=tuple(map(_player, club.players)), training_plan=())
+        for key, club in state.clubs.items()
     }
     return replace(
         state, clubs=clubs, released=tuple(map(_player, state.released)), events=_events(state.events)

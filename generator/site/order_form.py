@@ -142,6 +142,7 @@ class Occasion:
         useful = {
             **dict.fromkeys(PLAN_KEYS, self.has_match),
             "end_standing": club.has_account or not self.is_break,
+            **dict.fromkeys(("training_plan", "end_training_plan"), club.has_account),
             "home_points": self.at_home and self.rules.effort.home_points > 0,
             "learn": bool(self.learners),
             "names": bool(self.nameable),

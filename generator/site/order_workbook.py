@@ -20,7 +20,7 @@ from generator.model.league import PLAYER_FIELDS
 from generator.model.message import Message, _
 from generator.model.order import ORDER_KEYS
 from generator.model.player import Player
-from generator.model.units import FIELD_LINES, LINES, MOST_MONEY, ONE_TP, Line
+from generator.model.units import FIELD_LINES, LINES, LONGEST_STATEMENT, MOST_MONEY, ONE_TP, Line
 from generator.orders.shirt_numbers import LOT, PLAYERS
 from generator.orders.workbook import (
     APPEND,
@@ -86,6 +86,7 @@ BONUS_COLUMNS = dict(zip(LINES, "NOPQ", strict=True))
 GIFTS_COLUMN = 18
 MORE_SHEETS = 2  # each lengthens every build
 MOST_ROWS = 6  # for a list of players that an order rarely fills
+PLAN_ROWS = 11
 
 Places = Mapping[Line, range]  # the rows of each line's players
 TAKERS_AND_BENCH = 7  # rows for each
@@ -250,6 +251,9 @@ class OrderSheet:
         message = _("Type a whole number from {low} to {high}.", low=low, high=high)
         return self._check(message, "whole", str(low), str(high))
 
+    def at_most(self, count: int) -> DataValidation:
+        return self._check(_("At most {count} characters", count=count), "textLength", "0", str(count))
+
     def quoted(self, message: Message) -> str:
         """Quotes a text for a formula."""
         return '"' + self.words.say(message).replace('"', '""') + '"'
@@ -275,6 +279,8 @@ def _add_order(out: OrderSheet, occasion: Occasion, squad: SquadColumns) -> None
         out.last += 1
         out.row(ORDER_KEYS["end_standing"].label, InputCell("end_standing", out.yes_or_no()))
     _fill_strengths(out, occasion, places, squad, _add_training(out, occasion, squad))
+    if "training_plan" in occasion.keys:
+        _add_training_plan(out, occasion)
     _add_break_rows(out, occasion)
     if "offer" in occasion.keys:
         out.heading(_("Offer for the auction"), "V", _("Player"))
@@ -287,6 +293,10 @@ def _add_order(out: OrderSheet, occasion: Occasion, squad: SquadColumns) -> None
             InputCell(f"names/{BY_LEFT}", look="text-input"),
         )
         out.rows(len(occasion.nameable), None, *fields)
+    if "statement" in occasion.keys:
+        out.heading(ORDER_KEYS["statement"].label, "I.2")
+        label = _("At most {count} characters", count=LONGEST_STATEMENT)
+        out.row(label, InputCell("statement", out.at_most(LONGEST_STATEMENT), look="text-input"))
     _add_shirt_key(out, occasion)
 
 
@@ -355,6 +365,14 @@ def _add_training(out: OrderSheet, occasion: Occasion, squad: SquadColumns) -> T
     left = Formula("-".join([f"{club.training_points}/{ONE_TP}", *costs]))
     out.row(_("TP left"), left, out.warning(f"ROUND(C{out.last + 1},2)<0", _("More than the budget allows.")))
     return trained
+
+
+def _add_training_plan(out: OrderSheet, occasion: Occasion) -> None:
+    out.heading(ORDER_KEYS["training_plan"].label, "III.4", _("Player"))
+    out.line(_("Your plan goes on until you end it, or fill in a whole new one here."))
+    out.row(ORDER_KEYS["end_training_plan"].label, InputCell("end_training_plan", out.yes_or_no()))
+    choice = out.players([player for player in occasion.squad if not player.frozen])
+    out.rows(PLAN_ROWS, _("New plan"), InputCell(f"training_plan/{APPEND}", choice))
 
 
 def _add_squad(out: OrderSheet, occasion: Occasion, players: list[Player]) -> SquadColumns:

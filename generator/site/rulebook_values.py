@@ -489,6 +489,10 @@ def _option_tables(rules: Rules, league: Particulars, figures: Figures) -> dict[
             (_("Matches of injury"), _("Strength lost")),
             [(label, lasting[length]) for length, label in _steps_of(lasting).items()],
         ),
+        "value.by_strength": draw.table(
+            (_("Strength"), _("Value")),
+            [(strength, figures.money(worth)) for strength, worth in enumerate(rules.value.by_strength, 1)],
+        ),
         "income.by_rank": draw.table((_("Rank"), *rank_titles), rank_rows),
         "building.least_in_line": ", ".join(
             f"{n} {line}" for line, n in rules.building.least_in_line.items()

@@ -11,7 +11,7 @@ from anyascii import anyascii
 from generator.engine.lineup import OUTFIELDERS
 from generator.i18n.language import languages
 from generator.model.message import Message, _
-from generator.model.units import LINES, ONE_TP, Line
+from generator.model.units import LINES, LONGEST_STATEMENT, ONE_TP, Line
 
 FOLDED = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 MOST_CHARACTERS = 1000
@@ -94,6 +94,17 @@ def seed(typed: str) -> str:
 
 def text(typed: str) -> str:
     return " ".join(seed(typed).split())
+
+
+def statement(typed: str) -> str:
+    if len(words := text(typed)) > LONGEST_STATEMENT:
+        message = _(
+            "this statement has {count} characters; the limit is {limit}",
+            count=len(words),
+            limit=LONGEST_STATEMENT,
+        )
+        raise BadValueError(message)
+    return words
 
 
 def player(typed: str) -> str:
@@ -286,6 +297,7 @@ BY_FORM: dict[str, Callable[[str], object]] = {
     "score": score,
     "seed": seed,
     "slug": slug,
+    "statement": statement,
     "tournament": tournament_id,
     "tp": training_points,
     "url": url,

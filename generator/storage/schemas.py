@@ -12,7 +12,7 @@ from generator.i18n.language import languages
 from generator.model.league import CalendarEntry, ClubFile, LeagueFile, MatchdayFile, Mention, SeasonFile
 from generator.model.order import Order
 from generator.model.rules import Rules
-from generator.model.units import LINES, ONE_TP, About, Count, OrderKey, PlayerField, Slug
+from generator.model.units import LINES, LONGEST_STATEMENT, ONE_TP, About, Count, OrderKey, PlayerField, Slug
 from generator.storage import scalars
 from generator.storage.layout import YAML_SUFFIXES
 from generator.storage.yaml_reader import Shape, keys_of, shape_of
@@ -73,6 +73,8 @@ def _schema(shape: Shape) -> Schema:
     match shape.kind:
         case "text" | "seed" | "player":
             return TEXT
+        case "statement":
+            return TEXT | {"maxLength": LONGEST_STATEMENT}
         case "whole":
             return {"type": "integer", **_limits(shape)}
         case "money":

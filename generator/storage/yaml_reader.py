@@ -71,7 +71,7 @@ SCALARS: dict[str, Callable[[str], object]] = {
 }
 NUMBERS = re.compile(r"[0-9]+(?:[\s,;]+[0-9]+)+")
 # A player may be called Null, but no number or list is.
-KEEPS_NULL = ("text", "seed", "player")
+KEEPS_NULL = ("text", "seed", "player", "statement")
 
 
 def read_file(path: Readable, shown_as: str, kind: type[Record]) -> Record:

@@ -190,6 +190,29 @@ def test_a_deal_needs_the_same_terms_and_makes_later_deals_and_lots_lapse():
     assert sorted(codes(state.events)) == ["bid-lapsed", *["deal-lapsed"] * 2, *["deal-unanswered"] * 2]
 
 
+@pytest.mark.parametrize(("revision", "owner", "notices"), [(2, "b", []), (3, "a", ["deal-talent"] * 2)])
+def test_a_talent_at_strength_0_is_not_sold_from_revision_3_on(revision, owner, notices):
+    state = state_of(club("a", "M0"), club("b", "M5"), revision=revision)
+    state = play("winter", state, a="deals: {with: b, give: 1}", b="deals: {with: a, take: 1}")
+    assert (state.owner("a-1").id, codes(state.events)) == (owner, notices)
+
+
+@pytest.mark.parametrize(
+    ("table", "strength", "worth"),
+    [
+        ((100_000, 300_000, 700_000), 0, 0),
+        ((100_000, 300_000, 700_000), 2, 300_000),
+        ((100_000, 300_000, 700_000), 5, 1_500_000),
+        ((150_000,), 3, 450_000),
+    ],
+)
+def test_a_table_gives_the_value_and_goes_on_in_its_last_step(table, strength, worth):
+    rules = changed(RULES, {"value": {"by_strength": table}})
+    (outfielder, keeper) = club("a", f"M{strength} T{strength}").players
+    assert value(replace(outfielder, age=24), rules) == worth
+    assert value(replace(keeper, age=20), rules) == worth * 180 // 100
+
+
 def test_a_veto_stops_a_deal():
     state = market(events=(Corrected(Correction("unfair", veto=("b", "a"))),))
     state = play("winter", state, a="deals: {with: b, give: 1}", b="deals: {with: a, take: 1}")

@@ -72,6 +72,18 @@ def test_a_change_counts_even_if_every_result_stays(united, new_league):
     assert "the order of brummbach" in refusal(united, league)
 
 
+def test_a_statement_never_changes_a_digest(united, new_league):
+    league = new_league(played=1)
+    folder = entry_folder(league, "league-01")
+    write(folder / "matchday.yaml", "seed: s\n")
+    write(folder / "orders/brummbach.yaml", "training: [3]\n")
+    united(league, "play")
+    append(folder / "orders/brummbach.yaml", "statement: Wir gewinnen.\n")
+    for alone in ("statement: Wir auch.\n", "# struck\n"):
+        write(folder / "orders/dachsgruen.yaml", alone)
+        united(league, "verify", "--strict")
+
+
 def test_a_removed_order_a_squad_and_a_setting(united, new_league):
     league = new_league(played=2)
     (entry_folder(league, "league-01") / "orders/brummbach.yaml").unlink()

@@ -1,4 +1,4 @@
-"""From the statements for one entry to an order, on top of the one that they refer to."""
+"""From the instructions for one entry to an order, on top of the one that they refer to."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -13,9 +13,7 @@ from generator.model.message import Message, _, ngettext
 from generator.model.order import ORDER_KEYS, Order
 from generator.model.units import FIELD_LINES, LINES, Line
 from generator.orders.messages.context import MessageContext
-from generator.orders.messages.lookup import kind_of_key
-from generator.orders.messages.points import REST, SHARE, TOTAL
-from generator.orders.messages.statement import (
+from generator.orders.messages.instruction import (
     BASE,
     ELEVEN,
     FORMATION,
@@ -25,11 +23,13 @@ from generator.orders.messages.statement import (
     SWAP,
     TRAINED,
     Doubt,
-    Statement,
+    Instruction,
     mentions,
     quoted,
     stating,
 )
+from generator.orders.messages.lookup import kind_of_key
+from generator.orders.messages.points import REST, SHARE, TOTAL
 from generator.orders.messages.tokens import any_is, kinds_of
 
 SIZE = OUTFIELDERS + 1
@@ -43,18 +43,22 @@ class Assembly:
 
     def __init__(
         self,
-        statements: Sequence[Statement],
+        instructions: Sequence[Instruction],
         context: MessageContext,
         entry: str | None,
         above: Order | None,
     ) -> None:
         self.context, self.above = context, above
-        self.eleven = Eleven(statements, context)
-        self.statements = [statement for statement in statements if statement not in self.eleven.dropped]
+        self.eleven = Eleven(instructions, context)
+        self.instructions = [
+            instruction for instruction in instructions if instruction not in self.eleven.dropped
+        ]
         self.stored = context.stored(entry) if entry else None
         self.values: dict[str, Any] = {}
-        self.doubts: list[Doubt] = [doubt for statement in self.statements for doubt in statement.doubts]
-        self.notes: list[Message] = [note for statement in self.statements for note in statement.notes]
+        self.doubts: list[Doubt] = [
+            doubt for instruction in self.instructions for doubt in instruction.doubts
+        ]
+        self.notes: list[Message] = [note for instruction in self.instructions for note in instruction.notes]
         self.is_whole = self.eleven.is_whole
         self.base = self._base()
         self._copy_parts()
@@ -81,30 +85,34 @@ class Assembly:
 
     def _base(self) -> Order:
         """Gives the order that the message starts from."""
-        whole = [(statement, fact) for statement, fact in stating(self.statements, BASE) if not fact.part]
+        whole = [
+            (instruction, fact) for instruction, fact in stating(self.instructions, BASE) if not fact.part
+        ]
         if not whole:
-            swaps = [statement for statement, fact in stating(self.statements, SWAP) if fact.part == "lineup"]
+            swaps = [
+                instruction for instruction, fact in stating(self.instructions, SWAP) if fact.part == "lineup"
+            ]
             if swaps and not self.is_whole and not (self.stored and self.stored.lineup):
                 return self._source("as_before" if self.above else "as_sent", swaps[0])
-            plans = _about(self.statements, *MATCH_KEYS)
+            plans = _about(self.instructions, *MATCH_KEYS)
             if plans and self.above and not self.stored and not self.eleven.lines:
                 message = _("“{value}” has no eleven to go with it", value=quoted(plans[0].tokens))
                 doubt = Doubt(message, plans[0].tokens, acceptances=[_("Take the eleven above")])
                 if self._ask(doubt) is not None:
                     return self._copied(self.above)
             return EMPTY if self.is_whole else self.stored or EMPTY
-        sources = {fact.value for _statement, fact in whole}
+        sources = {fact.value for _instruction, fact in whole}
         source = "as_last" if "as_last" in sources else "as_sent" if "as_sent" in sources else "as_before"
         if self.is_whole and source != "as_last" and (not self.stored or source == "as_before"):
             return EMPTY
         self.is_whole = False
         return self._source(source, whole[0][0])
 
-    def _source(self, source: str, statement: Statement) -> Order:
+    def _source(self, source: str, instruction: Instruction) -> Order:
         """Finds the order that words such as "wie letzte Woche" mean."""
         if self.above and (source == "as_before" or (source == "as_sent" and not self.stored)):
             return self._copied(self.above)
-        model = next((fact.value for _statement, fact in stating([statement], MODEL)), None)
+        model = next((fact.value for _instruction, fact in stating([instruction], MODEL)), None)
         if source == "as_before" and (model or not self.stored) and (first := self.context.next_match):
             # "Dasselbe im Pokal" may mean the order that waits for the league.
             waiting = self.context.stored(model or first)
@@ -119,14 +127,14 @@ class Assembly:
         last = self.context.last
         if source == "as_sent":
             options = [_("Start from the order for {entry:entry}", entry=last.entry)] if last else []
-            if self._ask(_nothing_stored(statement)._replace(acceptances=options)) is None:
+            if self._ask(_nothing_stored(instruction)._replace(acceptances=options)) is None:
                 return last.order if last else EMPTY
         if last is None:
             message = _(
                 "“{value}” needs an earlier order with a lineup, and this club has played none",
-                value=quoted(statement.tokens),
+                value=quoted(instruction.tokens),
             )
-            self.doubts.append(Doubt(message, statement.tokens))
+            self.doubts.append(Doubt(message, instruction.tokens))
             return EMPTY
         self.notes.append(_("The starting point is your order for {entry:entry}", entry=last.entry))
         return self._copied(last.order)
@@ -138,7 +146,7 @@ class Assembly:
 
     def _copy_parts(self) -> None:
         """Copies single lines and keys: "Abwehr wie letzte Woche", "Training bleibt"."""
-        for statement, fact in stating(self.statements, BASE):
+        for instruction, fact in stating(self.instructions, BASE):
             if not fact.part:
                 continue
             if fact.value == "as_sent" or (fact.value == "as_before" and self.stored):
@@ -147,32 +155,32 @@ class Assembly:
                 source = self.context.last.order if self.context.last else None
             source = source or (self.base if self.base != EMPTY else None)
             if source is None or (fact.part in LINES and not source.lineup):
-                self.doubts.append(_nothing_stored(statement))
+                self.doubts.append(_nothing_stored(instruction))
             elif fact.part in LINES:
                 self.eleven.lines.setdefault(fact.part, [*(source.lineup or {}).get(fact.part, ())])
             else:
                 self.values[fact.part] = getattr(source, fact.part)
 
     def _set(self, key: str) -> None:
-        """Gives a key the value that the statements about it add up to."""
-        said, kind = stating(self.statements, key), kind_of_key(key)
-        are_records = kind == "records_key" and all(not fact.part for _statement, fact in said)
+        """Gives a key the value that the instructions about it add up to."""
+        said, kind = stating(self.instructions, key), kind_of_key(key)
+        are_records = kind == "records_key" and all(not fact.part for _instruction, fact in said)
         values: dict[str, Any] = {}  # by part
-        first: dict[str, Statement] = {}
-        for statement, fact in said:
+        first: dict[str, Instruction] = {}
+        for instruction, fact in said:
             old = values.get(fact.part)
             # "1 TP auf Zunder. Gneis trainiert auch" adds up, but two labelled lists contradict each other.
-            is_second_list = _is_labelled(statement) and _is_labelled(first.get("", statement))
+            is_second_list = _is_labelled(instruction) and _is_labelled(first.get("", instruction))
             adds_players = kind == "players_key" and (
-                not is_second_list or mentions(statement.tokens, "also")
+                not is_second_list or mentions(instruction.tokens, "also")
             )
             if old and fact.value and (are_records or adds_players):
                 values[""] = (*old, *(item for item in fact.value if key == "talents" or item not in old))
             elif fact.part in values and old != fact.value:
-                self.doubts.append(_contradiction(statement, first[fact.part]))
+                self.doubts.append(_contradiction(instruction, first[fact.part]))
             else:
                 values[fact.part] = fact.value
-                first.setdefault(fact.part, statement)
+                first.setdefault(fact.part, instruction)
         if said and values.get("", ...) is None:
             self.values[key] = getattr(EMPTY, key)
             if len(values) > 1:
@@ -184,33 +192,35 @@ class Assembly:
 
     def _swap_in_list(self, key: str) -> None:
         """Carries out the substitutions in a list such as the bench."""
-        for statement, fact in stating(self.statements, SWAP):
+        for instruction, fact in stating(self.instructions, SWAP):
             if fact.part == key:
                 old, (pairs, is_certain, _line) = getattr(self.order, key), fact.value
                 comes = {going: coming for coming, going in pairs}
                 if not is_certain or (old and not set(comes) <= set(old)):
-                    self.doubts.append(_unclear_change(statement))
+                    self.doubts.append(_unclear_change(instruction))
                 self.values[key] = tuple(comes.get(ref, ref) for ref in old or comes)
 
-    def _added(self, key: str, new: Any, statement: Statement) -> Any:
+    def _added(self, key: str, new: Any, instruction: Instruction) -> Any:
         """Gives the new value, with the stored one before it if the GM says that "also" means so."""
         old = getattr(self.base, key)
-        if not old or not mentions(statement.tokens, "also", "another"):
+        if key == "training_plan" and not old:
+            old = self.context.club.training_plan
+        if not old or not mentions(instruction.tokens, "also", "another"):
             return new
         message = _(
             "does “{value}” add to what is stored under {key}, or replace it?",
-            value=quoted(statement.tokens),
+            value=quoted(instruction.tokens),
             key=ORDER_KEYS[key].label,
         )
-        if self._ask(Doubt(message, statement.tokens, acceptances=[_("Add"), _("Replace")])):
+        if self._ask(Doubt(message, instruction.tokens, acceptances=[_("Add"), _("Replace")])):
             return new
         return old | new if isinstance(new, dict) else (*old, *(item for item in new if item not in old))
 
-    def _spread(self, key: str, amounts: dict[str, Any], statement: Statement) -> dict[str, int]:
+    def _spread(self, key: str, amounts: dict[str, Any], instruction: Instruction) -> dict[str, int]:
         """Works out each line's points, where some are a rest or a share."""
-        is_more = any(token.is_a("number") and token.follows("more", "also") for token in statement.tokens)
+        is_more = any(token.is_a("number") and token.follows("more", "also") for token in instruction.tokens)
         if is_more and getattr(self.base, key):  # "Noch 2 Punkte in die Abwehr" leaves the others open
-            self.doubts.append(_unclear_change(statement))
+            self.doubts.append(_unclear_change(instruction))
         rules, total = self.context.state.rules, amounts.pop(TOTAL, None)
         budgets = {
             "effort_points": effort_budget(self.order.effort, rules),
@@ -229,10 +239,10 @@ class Assembly:
         if not works_out:
             message = _(
                 "“{value}” does not work out: there are {n} points to spread",
-                value=quoted(statement.tokens),
+                value=quoted(instruction.tokens),
                 n=budget,
             )
-            self.doubts.append(Doubt(message, statement.tokens))
+            self.doubts.append(Doubt(message, instruction.tokens))
         spread = fixed | {line: max(0, left) // len(open_lines) for line in open_lines}
         return {line: spread[line] for line in LINES if spread.get(line)}
 
@@ -241,8 +251,8 @@ class Assembly:
         carried = self.order.effort_points
         budget = effort_budget(self.order.effort, self.context.state.rules)
         spent = sum(carried.values())
-        is_typed = stating(self.statements, "effort_points")
-        if is_typed or not stating(self.statements, "effort") or not 0 <= budget < spent:
+        is_typed = stating(self.instructions, "effort_points")
+        if is_typed or not stating(self.instructions, "effort") or not 0 <= budget < spent:
             return
         points = {line: amount * budget // spent for line, amount in carried.items()}
         by_remainder = sorted(
@@ -257,12 +267,12 @@ class Assembly:
 
     def _check_bench(self) -> None:
         starters = {ref for refs in (self.order.lineup or {}).values() for ref in refs}
-        for statement, fact in stating(self.statements, "bench"):
+        for instruction, fact in stating(self.instructions, "bench"):
             for ref in sorted(starters & set(fact.value or ()))[:1]:
                 message = _(
                     "{player} is on the bench and in the eleven", player=label(ref, self.context.club)
                 )
-                self.doubts.append(Doubt(message, statement.tokens, acceptances=[_AS_WRITTEN]))
+                self.doubts.append(Doubt(message, instruction.tokens, acceptances=[_AS_WRITTEN]))
 
     def _settle_replacing(self) -> None:
         """Asks whether a copied plan replaces the stored order, whose training its sender may count on."""
@@ -277,7 +287,7 @@ class Assembly:
             )
             doubt = Doubt(
                 message,
-                self.statements[0].tokens,
+                self.instructions[0].tokens,
                 acceptances=[_("They still count"), _("They no longer count")],
                 may_be_struck=False,
             )
@@ -297,24 +307,24 @@ class Assembly:
 
 
 class Eleven:
-    """The lineup that a message's statements add up to. Eleven different players vouch for a reading."""
+    """The lineup that a message's instructions add up to. Eleven different players vouch for a reading."""
 
-    def __init__(self, statements: Sequence[Statement], context: MessageContext) -> None:
+    def __init__(self, instructions: Sequence[Instruction], context: MessageContext) -> None:
         self.context = context
         self.doubts: list[Doubt] = []
-        sure = [statement for statement in statements if not statement.is_loose]
-        labelled = [said for said in statements if not (said.is_loose and stating([said], GROUP))]
+        sure = [instruction for instruction in instructions if not instruction.is_loose]
+        labelled = [said for said in instructions if not (said.is_loose and stating([said], GROUP))]
         # A reading that passes over unknown words counts only where the eleven needs it.
-        for chosen in (sure, labelled, statements, sure):
-            self.statements, self.doubts = chosen, []
+        for chosen in (sure, labelled, instructions, sure):
+            self.instructions, self.doubts = chosen, []
             self.lines = self._lines()
             if self.is_legal or (self.is_whole and chosen is sure):
                 break
-        kept = [*self.statements]
-        kept += [said for said, fact in stating(statements, FORMATION) if fact.value == _shape(self.lines)]
-        self.dropped = [statement for statement in statements if statement not in kept]
+        kept = [*self.instructions]
+        kept += [said for said, fact in stating(instructions, FORMATION) if fact.value == _shape(self.lines)]
+        self.dropped = [instruction for instruction in instructions if instruction not in kept]
         if self.doubts and not self.lines:  # a lone name or number
-            self.dropped += _about(self.statements, GROUP)
+            self.dropped += _about(self.instructions, GROUP)
             self.doubts = []
 
     @property
@@ -335,12 +345,14 @@ class Eleven:
         """Gives the base with the message's lines and substitutions, or None if the message has neither."""
         lineup: _Lines = {line: [*refs] for line, refs in {**(base or {}), **self.lines}.items()}
         swaps = [
-            (statement, fact) for statement, fact in stating(self.statements, SWAP) if fact.part == "lineup"
+            (instruction, fact)
+            for instruction, fact in stating(self.instructions, SWAP)
+            if fact.part == "lineup"
         ]
-        for statement, fact in swaps if lineup else ():
+        for instruction, fact in swaps if lineup else ():
             pairs, is_certain, line = fact.value
             for coming, going in pairs:
-                self._swap(lineup, coming, going, statement, is_certain, line)
+                self._swap(lineup, coming, going, instruction, is_certain, line)
         self._check(lineup, base)
         if not self.lines and not swaps:
             return None
@@ -348,21 +360,21 @@ class Eleven:
 
     def _lines(self) -> _Lines:
         lines: _Lines = {}
-        first: dict[Line, Statement] = {}
-        for statement, fact in stating(self.statements, "lineup"):
+        first: dict[Line, Instruction] = {}
+        for instruction, fact in stating(self.instructions, "lineup"):
             line = LINES[LINES.index(fact.part)]
             old = lines.setdefault(line, [])
-            earlier = first.setdefault(line, statement)
+            earlier = first.setdefault(line, instruction)
             if old and [*fact.value] != old:
-                is_a_list = any_is(statement.tokens[:2], ":") or not any_is(statement.tokens, "player")
+                is_a_list = any_is(instruction.tokens[:2], ":") or not any_is(instruction.tokens, "player")
                 is_repeated = is_a_list and not set(old).isdisjoint(fact.value)
-                doubt = _contradiction(statement, earlier)
+                doubt = _contradiction(instruction, earlier)
                 self.doubts.append(doubt if is_repeated else doubt._replace(unless=ELEVEN))
             old += [ref for ref in fact.value if ref not in [*old]]
-        if groups := stating(self.statements, GROUP):
-            placed = self._placed([[*fact.value] for _statement, fact in groups], lines)
+        if groups := stating(self.instructions, GROUP):
+            placed = self._placed([[*fact.value] for _instruction, fact in groups], lines)
             if placed is None or len({ref for refs in (lines | placed).values() for ref in refs}) != SIZE:
-                tokens = [token for statement, _fact in groups for token in statement.tokens]
+                tokens = [token for instruction, _fact in groups for token in instruction.tokens]
                 message = _(
                     "“{value}” is not understood; write it like “{example}”",
                     value=quoted(tokens),
@@ -389,7 +401,7 @@ class Eleven:
             return placed if _shape(lines | placed) in self.context.state.rules.formations else None
         if lines or len(refs) != SIZE:
             return None
-        formations = [fact.value for _statement, fact in stating(self.statements, FORMATION)]
+        formations = [fact.value for _instruction, fact in stating(self.instructions, FORMATION)]
         by_position: _Lines = {line: [] for line in LINES}
         for ref, own in zip(refs, positions, strict=True):
             if len(own) == 1:
@@ -408,7 +420,7 @@ class Eleven:
         lineup: _Lines,
         coming: str,
         going: str,
-        statement: Statement,
+        instruction: Instruction,
         is_certain: bool,
         line: Line | None,
     ) -> None:
@@ -429,13 +441,13 @@ class Eleven:
                 if leaver in slots:
                     lineup[slots[leaver][0]][slots[leaver][1]] = newcomer
             return
-        self.doubts.append(Doubt(message, statement.tokens))
+        self.doubts.append(Doubt(message, instruction.tokens))
 
     def _check(self, lineup: _Lines, base: Mapping[Line, Sequence[str]] | None) -> None:
         """Doubts a lineup that is not what its sender can have meant."""
-        said = _about(self.statements, "lineup", GROUP)
-        distinct = {id(statement): statement for statement in said}.values()
-        tokens = [token for statement in distinct for token in statement.tokens]
+        said = _about(self.instructions, "lineup", GROUP)
+        distinct = {id(instruction): instruction for instruction in said}.values()
+        tokens = [token for instruction in distinct for token in instruction.tokens]
         refs = [ref for players in lineup.values() for ref in players]
         twice = [ref for ref, count in Counter(refs).items() if count > 1]
         was_whole = sum(map(len, (base or {}).values())) == SIZE
@@ -445,9 +457,9 @@ class Eleven:
         is_plain = not base and len(said) == len(self.lines) and all(map(_is_plain, said))
         if twice and not is_plain:
             message = _("{player} stands in the lineup twice", player=label(twice[0], self.context.club))
-            for statement in said:  # the last that names him
-                if twice[0] in statement.facts[0].value:
-                    tokens = [*statement.tokens]
+            for instruction in said:  # the last that names him
+                if twice[0] in instruction.facts[0].value:
+                    tokens = [*instruction.tokens]
         elif (len(refs) > SIZE and not is_plain) or (len(refs) < SIZE and (was_whole or is_prose)):
             message = ngettext(
                 "this makes a lineup of {n} player", "this makes a lineup of {n} players", len(refs)
@@ -458,20 +470,20 @@ class Eleven:
             self.doubts.append(
                 Doubt(message, tokens, acceptances=[_AS_WRITTEN], may_be_struck=not self.lines or was_whole)
             )
-        for statement, fact in stating(self.statements, FORMATION):
+        for instruction, fact in stating(self.instructions, FORMATION):
             if fact.value != _shape(lineup) and not message:
                 message = _(
                     "the formation is {formation}, but the players named make a {counts}",
                     formation=fact.value,
                     counts=_shape(lineup),
                 )
-                self.doubts.append(Doubt(message, statement.tokens))
+                self.doubts.append(Doubt(message, instruction.tokens))
 
 
-def _is_plain(statement: Statement) -> bool:
+def _is_plain(instruction: Instruction) -> bool:
     """Tells whether it is a label with either numbers or names in the same row."""
-    kinds = kinds_of(statement.tokens)
-    is_unmixed = kinds.count("player") in (0, len(statement.facts[0].value))
+    kinds = kinds_of(instruction.tokens)
+    is_unmixed = kinds.count("player") in (0, len(instruction.facts[0].value))
     return kinds[:2] == ("line", ":") and "newline" not in kinds and is_unmixed
 
 
@@ -479,32 +491,32 @@ def _shape(lines: Mapping[Line, Sequence[str]]) -> str:
     return "-".join(str(len(lines.get(line, ()))) for line in FIELD_LINES)
 
 
-def _is_labelled(statement: Statement) -> bool:
-    return kinds_of(statement.tokens[:2]) == ("players_key", ":")
+def _is_labelled(instruction: Instruction) -> bool:
+    return kinds_of(instruction.tokens[:2]) == ("players_key", ":")
 
 
-def _about(statements: Sequence[Statement], *keys: str) -> list[Statement]:
-    """Gives the statement of each fact about these keys, key by key."""
-    return [statement for key in keys for statement, _fact in stating(statements, key)]
+def _about(instructions: Sequence[Instruction], *keys: str) -> list[Instruction]:
+    """Gives the instruction of each fact about these keys, key by key."""
+    return [instruction for key in keys for instruction, _fact in stating(instructions, key)]
 
 
-def _contradiction(statement: Statement, earlier: Statement) -> Doubt:
+def _contradiction(instruction: Instruction, earlier: Instruction) -> Doubt:
     message = _(
         "“{text}” contradicts line {line}; keep only one of the two",
-        text=quoted(statement.tokens),
+        text=quoted(instruction.tokens),
         line=earlier.tokens[0].line,
     )
-    return Doubt(message, statement.tokens, rival=earlier.tokens)
+    return Doubt(message, instruction.tokens, rival=earlier.tokens)
 
 
-def _nothing_stored(statement: Statement) -> Doubt:
+def _nothing_stored(instruction: Instruction) -> Doubt:
     message = _(
-        "“{value}” changes an order, but none is stored for this entry", value=quoted(statement.tokens)
+        "“{value}” changes an order, but none is stored for this entry", value=quoted(instruction.tokens)
     )
-    return Doubt(message, statement.tokens)
+    return Doubt(message, instruction.tokens)
 
 
-def _unclear_change(statement: Statement) -> Doubt:
+def _unclear_change(instruction: Instruction) -> Doubt:
     return Doubt(
-        _("it is not clear what “{value}” changes", value=quoted(statement.tokens)), statement.tokens
+        _("it is not clear what “{value}” changes", value=quoted(instruction.tokens)), instruction.tokens
     )

@@ -7,12 +7,12 @@ from generator.model.message import Message, _
 from generator.orders.messages.blocks import START
 from generator.orders.messages.context import MessageContext
 from generator.orders.messages.grammar import TooMuchError
+from generator.orders.messages.instruction import IGNORE, Instruction, struck
 from generator.orders.messages.kinds import CHANGES, KEYS, LABELS, Kinds, Pattern
 from generator.orders.messages.markup import first_order_line, without_tags
 from generator.orders.messages.passages import read_passages
 from generator.orders.messages.quotations import Quotation, first_meaning, without
 from generator.orders.messages.sentences import Sentence, foreign, is_past, soften, telling
-from generator.orders.messages.statement import IGNORE, Statement, struck
 from generator.orders.messages.tokens import Token, any_has, any_is, kinds_of
 from generator.orders.questions import Choice, Decisions, Ignored, Question
 from generator.storage.scalars import folded, shortened
@@ -83,18 +83,18 @@ def listed_as_ignored(quotation: Quotation, lines: Sequence[str]) -> Iterator[Ig
 def question_about(
     quotation: Quotation,
     lines: Sequence[str],
-    statements: Sequence[Statement],
+    instructions: Sequence[Instruction],
     context: MessageContext,
     *,
     has_lineup: bool,
 ) -> Question | None:
-    """Asks where it may be the order. `statements` and `has_lineup` are of the rest of the message."""
+    """Asks where it may be the order. `instructions` and `has_lineup` are of the rest of the message."""
     if quotation.is_certain:
         if not _may_be_the_order(quotation, lines, context, has_lineup):
             return None
         counts = _without_signs(quotation, lines)
     else:
-        read = [word for statement in statements if statement.facts for word in statement.tokens]
+        read = [word for instruction in instructions if instruction.facts for word in instruction.tokens]
         if not any(quotation.holds(word.line, word.start) for word in read):
             return None
         answer = f"{quotation.marks[0].line}:{quotation.kind}"
@@ -212,7 +212,7 @@ def _may_be_the_order(
         passages = read_passages(inside, context)
     except TooMuchError:
         return True
-    if any(statement.facts and not statement.is_loose for statement in passages.statements):
+    if any(instruction.facts and not instruction.is_loose for instruction in passages.instructions):
         return True
     names_something = any(telling(sentence.tokens) for sentence in passages.unread)
     return not has_lineup and names_something and bool(first_order_line("\n".join(inside)))

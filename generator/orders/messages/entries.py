@@ -11,11 +11,11 @@ from generator.model.competition import competition_of, is_replay_date, number_o
 from generator.model.message import Option, _
 from generator.model.state import Club
 from generator.orders.messages.context import Date, MessageContext
+from generator.orders.messages.instruction import Doubt, joined, quoted
 from generator.orders.messages.kinds import Kind, Pattern
 from generator.orders.messages.lookup import Meaning, Phrases, calendar_words, pieces_of
 from generator.orders.messages.market import record_key
 from generator.orders.messages.sentences import Sentence, foreign, is_past, sentences_in, soften, telling
-from generator.orders.messages.statement import Doubt, joined, quoted
 from generator.orders.messages.tokens import Scanner, Token, any_has, any_is, kinds_of
 from generator.storage.scalars import BadValueError, shortened, suggestion
 

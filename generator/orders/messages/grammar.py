@@ -1,4 +1,4 @@
-"""The rules of typed orders, and the parser that cuts a message's words into their statements."""
+"""The rules of typed orders, and the parser that cuts a message's words into their instructions."""
 
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
@@ -9,22 +9,22 @@ from typing import NamedTuple
 from generator.model.message import _
 from generator.orders.messages import lineups, points
 from generator.orders.messages.context import MessageContext
-from generator.orders.messages.kinds import KEYS, LABELS, PUNCTUATION, Kinds, Pattern
-from generator.orders.messages.sentences import foreign
-from generator.orders.messages.statement import (
+from generator.orders.messages.instruction import (
     MISPLACED,
     SWAP,
     Doubt,
+    Instruction,
     NotReadError,
     Rewording,
-    Statement,
     quoted,
 )
+from generator.orders.messages.kinds import KEYS, LABELS, PUNCTUATION, Kinds, Pattern
+from generator.orders.messages.sentences import foreign
 from generator.orders.messages.tokens import Token, any_has, kinds_of, soft_words
 
 
 class _Rule(NamedTuple):
-    read: Callable[[Sequence[Token], MessageContext], Statement]  # it may still refuse words that fit
+    read: Callable[[Sequence[Token], MessageContext], Instruction]  # it may still refuse words that fit
     pattern: Pattern
     may_be_loose: bool = False  # it may pass over unknown words
     stands_alone: bool = False  # only as a clause of its own
@@ -139,11 +139,11 @@ _RULES = (
     # 58, under a table of the eleven
     _Rule(lineups.overall_strength, Pattern("number"), stands_alone=True),
     # Summe: 58
-    _Rule(lambda _tokens, _context: Statement([]), Pattern("total ':='? number | '=' number")),
+    _Rule(lambda _tokens, _context: Instruction([]), Pattern("total ':='? number | '=' number")),
 )
 # No rule fits words that start like this, so longer runs need not be tried.
 _DEAD_END = Pattern("""
-    statement $
+    instruction $
     | plain_key ':' .* plain_key ':' $
     | ^ line [^ spread_key effort]* newline [line players_key count_key flag_key pairs_key] $
     | ^ [player number] [^ newline out spread_key effort pairs_key players_key]* newline
@@ -172,12 +172,12 @@ class TooMuchError(Exception):
 class Reading(NamedTuple):
     cost: int
     meaning: tuple[object, ...]
-    statements: tuple[Statement, ...]
+    instructions: tuple[Instruction, ...]
     unread: tuple[Token, ...] = ()  # the ends of the sentences that fit no rule
 
 
 class Parser:
-    """Finds the cheapest way to cut words into statements. Two ways that are as likely are a doubt."""
+    """Finds the cheapest way to cut words into instructions. Two ways that are as likely are a doubt."""
 
     def __init__(self, context: MessageContext) -> None:
         self.context = context
@@ -190,15 +190,15 @@ class Parser:
         for start in range(len(tokens)):
             if not best[start]:
                 continue
-            for end, cost, statement in self._steps(tokens, kinds, start):
-                meaning = tuple(_meaning(statement)) if statement else ()
-                statements = (statement,) if statement else ()
+            for end, cost, instruction in self._steps(tokens, kinds, start):
+                meaning = tuple(_meaning(instruction)) if instruction else ()
+                instructions = (instruction,) if instruction else ()
                 unread = (tokens[end - 1],) if cost == _UNREAD else ()
                 for before in best[start]:
                     longer = Reading(
                         before.cost + cost,
                         before.meaning + meaning,
-                        before.statements + statements,
+                        before.instructions + instructions,
                         before.unread + unread,
                     )
                     _keep(best[end], longer)
@@ -209,17 +209,17 @@ class Parser:
 
     def _steps(
         self, tokens: list[Token], kinds: Kinds, start: int
-    ) -> Iterator[tuple[int, int, Statement | None]]:
-        """Yields each way to go on from `start`: where it ends, what it costs, and its statement if any."""
+    ) -> Iterator[tuple[int, int, Instruction | None]]:
+        """Yields each way to go on from `start`: where it ends, what it costs, and its instruction if any."""
         first = kinds[start]
-        if first == "statement":
+        if first == "instruction":
             yield start + 1, 0, tokens[start].value
         if first in PUNCTUATION and kinds[start : start + 2] != ("+", "number"):
             yield start + 1, 0, None
         if start == 0 or kinds[start - 1] in (".", "newline"):
             sentence_end = next(at for at in range(start, len(kinds)) if kinds[at] in (".", "newline"))
             yield sentence_end + 1, _UNREAD, None
-        if first == "statement" or (first in PUNCTUATION and first != "="):
+        if first == "instruction" or (first in PUNCTUATION and first != "="):
             return
         most_full_stops = 1 if first == "effort" else 0
         for end in range(start + 1, min(len(tokens), start + _LONGEST_STATEMENT)):
@@ -229,16 +229,16 @@ class Parser:
             if span[-1] == "newline" and _is_in_a_row(tokens, start) and span[-2:] != (",", "newline"):
                 return
             has_rows = "newline" in span
-            if has_rows and not _next_word(tokens, end).is_a(".", "newline", "statement", *LABELS):
+            if has_rows and not _next_word(tokens, end).is_a(".", "newline", "instruction", *LABELS):
                 continue  # a list of several rows ends with one, or at a label
             if _BLANK_FIELD.fits(span) and _NEXT_FIELD.opening(kinds[end : end + 3]):
                 yield end, _STATEMENT, None
             if span[-1] in (",", ".", "newline", "(", "/", "+") or (cut := _cut_cost(tokens, end)) is None:
                 continue
-            for statement in self._statements(tokens[start:end], _is_set_off(tokens, start, end)):
-                yield end, _STATEMENT + cut * (3 if has_rows else 1) + statement.cost, statement
+            for instruction in self._instructions(tokens[start:end], _is_set_off(tokens, start, end)):
+                yield end, _STATEMENT + cut * (3 if has_rows else 1) + instruction.cost, instruction
 
-    def _statements(self, span: list[Token], is_set_off: bool) -> Iterator[Statement]:
+    def _instructions(self, span: list[Token], is_set_off: bool) -> Iterator[Instruction]:
         """Yields what each rule makes of exactly these words."""
         for tokens in _variants(span):
             rules = _rules_for(kinds_of(tokens))
@@ -253,13 +253,13 @@ class Parser:
                 if not _may_apply(rule, tokens, unknown, is_set_off):
                     continue
                 try:
-                    statement = rule.read(tokens, self.context)
+                    instruction = rule.read(tokens, self.context)
                 except NotReadError:
                     continue
                 is_loose = bool(unknown or (rule.read is lineups.without_line and passed_over))
-                doubts = [*statement.doubts, *(misspelling(token) for token in tokens if token.spelling)]
-                cost = statement.cost + _LOOSE * is_loose + _DOUBT * any(map(_weighs, statement.doubts))
-                yield statement._replace(cost=cost, doubts=doubts, tokens=tokens, is_loose=is_loose)
+                doubts = [*instruction.doubts, *(misspelling(token) for token in tokens if token.spelling)]
+                cost = instruction.cost + _LOOSE * is_loose + _DOUBT * any(map(_weighs, instruction.doubts))
+                yield instruction._replace(cost=cost, doubts=doubts, tokens=tokens, is_loose=is_loose)
 
 
 def misspelling(token: Token) -> Doubt:
@@ -329,13 +329,15 @@ def _next_word(tokens: list[Token], at: int) -> Token:
 
 def _is_set_off(tokens: list[Token], start: int, end: int) -> bool:
     """Tells whether the words are a clause of their own."""
-    opens = start == 0 or tokens[start - 1].is_a(".", "newline", ":", ")", "statement") or tokens[start].soft
+    opens = (
+        start == 0 or tokens[start - 1].is_a(".", "newline", ":", ")", "instruction") or tokens[start].soft
+    )
     following = _next_word(tokens, end)
     return bool(opens and (following.is_a(".", "newline", "(", *KEYS) or following.soft))
 
 
 def _cut_cost(tokens: list[Token], end: int) -> int | None:
-    """Gives what it costs to end a statement there, or None where none can end."""
+    """Gives what it costs to end an instruction there, or None where none can end."""
     last, following = tokens[end - 1], tokens[end]
     if following.is_a(":") and last.is_a(*LABELS) and not last.is_a("flag_key"):
         return None
@@ -355,9 +357,9 @@ def _cut_cost(tokens: list[Token], end: int) -> int | None:
     return _CUT_BEFORE_LABEL if following.is_a(*LABELS) or following.soft or last.is_a(")") else _CUT_AT_SPACE
 
 
-def _meaning(statement: Statement) -> Iterator[object]:
+def _meaning(instruction: Instruction) -> Iterator[object]:
     """Yields its facts item by item, so that it does not matter where a list was cut."""
-    for fact in statement.facts:
+    for fact in instruction.facts:
         if fact.key != MISPLACED:
             is_list = isinstance(fact.value, tuple) and fact.key != SWAP
             for item in fact.value if is_list else [fact.value]:
@@ -376,10 +378,10 @@ def _keep(readings: list[Reading], new: Reading) -> None:
 
 def _with_rival(first: Reading, rival: Reading) -> Reading:
     """Gives the first reading with a doubt about the words that its rival reads otherwise."""
-    theirs = [statement.facts for statement in rival.statements]
-    differing = [own for own in first.statements if own.facts not in theirs and not own.is_loose]
-    tokens = [token for statement in differing for token in statement.tokens]
-    if not tokens or any(statement.doubts for statement in differing):
+    theirs = [instruction.facts for instruction in rival.instructions]
+    differing = [own for own in first.instructions if own.facts not in theirs and not own.is_loose]
+    tokens = [token for instruction in differing for token in instruction.tokens]
+    if not tokens or any(instruction.doubts for instruction in differing):
         return first
     message = _(
         "“{value}” can be read in two ways; give each part a line and a label of its own",
@@ -387,5 +389,5 @@ def _with_rival(first: Reading, rival: Reading) -> Reading:
     )
     marked = differing[0]._replace(doubts=[Doubt(message, tokens)])
     return first._replace(
-        statements=tuple(marked if own is differing[0] else own for own in first.statements)
+        instructions=tuple(marked if own is differing[0] else own for own in first.instructions)
     )

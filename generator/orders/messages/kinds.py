@@ -53,7 +53,7 @@ Kind = Literal[
     ".",
     "newline",
     "#",  # "Nr." before the number of an entry
-    "statement",  # words that were read beforehand; the token's value is their statement
+    "instruction",  # words that were read beforehand; the token's value is their instruction
 ]
 Kinds = tuple[Kind, ...]
 

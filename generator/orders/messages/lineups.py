@@ -1,4 +1,4 @@
-"""Statements about the eleven, and the lists of players that they are made of."""
+"""Instructions about the eleven, and the lists of players that they are made of."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,9 +9,7 @@ from generator.model.message import Message, _
 from generator.model.player import Player
 from generator.model.units import Line
 from generator.orders.messages.context import MessageContext
-from generator.orders.messages.kinds import CHANGES, NAMES, Kind, Pattern
-from generator.orders.messages.sentences import foreign
-from generator.orders.messages.statement import (
+from generator.orders.messages.instruction import (
     ELEVEN,
     FORMATION,
     GROUP,
@@ -20,16 +18,18 @@ from generator.orders.messages.statement import (
     SWAP,
     TRAINED,
     Doubt,
+    Instruction,
     NotReadError,
     Rewording,
     Stated,
-    Statement,
     effort_or_points,
     mentions,
     parted,
     quoted,
     require,
 )
+from generator.orders.messages.kinds import CHANGES, NAMES, Kind, Pattern
+from generator.orders.messages.sentences import foreign
 from generator.orders.messages.tokens import Token, any_is, kinds_of, soft_words
 from generator.storage.scalars import shortened
 
@@ -55,7 +55,7 @@ _LONGEST_SUBSTITUTION = 23
 _OUT_OF_POSITION, _ODD_SIZE, _WITHOUT_LINE = 4, 4, 6  # what each costs
 
 
-def line_first(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def line_first(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads "Abwehr: 2, 3", "im Tor steht Weitarm", or a heading with its rows."""
     label, line = tokens[0], tokens[0].value
     has_colon = any_is(tokens[:2], ":")
@@ -90,7 +90,7 @@ def line_first(tokens: Sequence[Token], context: MessageContext) -> Statement:
     return listed._replace(facts=[*listed.facts, *bonus.facts], cost=cost, doubts=doubts)
 
 
-def line_last(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def line_last(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads "Zunder und Seidenfuß vorne", or a table's row."""
     at = kinds_of(tokens).index("line")
     label, line = tokens[at], tokens[at].value
@@ -110,7 +110,7 @@ def line_last(tokens: Sequence[Token], context: MessageContext) -> Statement:
     )
 
 
-def row(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def row(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads one player with his line, and his numbers in any cells."""
     (line,) = (token.value for token in tokens if token.is_a("line"))
     require(not any(word.text.isalpha() and not word.has("column") for word in soft_words(tokens)))
@@ -120,7 +120,7 @@ def row(tokens: Sequence[Token], context: MessageContext) -> Statement:
     return listed._replace(cost=listed.cost + 1)
 
 
-def without_line(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def without_line(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads players in groups, whose lines follow from their order."""
     kinds = kinds_of(tokens)
     require(not any(token.follows("for") for token in tokens))
@@ -139,20 +139,20 @@ def without_line(tokens: Sequence[Token], context: MessageContext) -> Statement:
         listed = PlayerList(context).read(tokens)
         if len(listed.refs) == 1:
             facts = [Stated(GROUP, tuple(listed.refs))]
-    return Statement(facts, _WITHOUT_LINE, doubts, notes)
+    return Instruction(facts, _WITHOUT_LINE, doubts, notes)
 
 
-def overall_strength(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def overall_strength(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads a table's last row: a number that nobody wears."""
     (number,) = tokens
     highest_shirt = max((player.number for player in context.club.players), default=0)
     require(highest_shirt * 2 < number.value < _MOST_STRENGTH)  # 442 is a formation
     require(not is_youth_number(str(number.value), context.state.rules) and not number.soft)
     message = _("“{text}” may be an instruction, but is not understood", text=quoted(tokens))
-    return Statement([], 0, [Doubt(message, tokens, unless=ELEVEN)])
+    return Instruction([], 0, [Doubt(message, tokens, unless=ELEVEN)])
 
 
-def formation(tokens: Sequence[Token], _context: MessageContext) -> Statement:
+def formation(tokens: Sequence[Token], _context: MessageContext) -> Instruction:
     """Reads "4-4-2", "1-4-4-2" or "442"."""
     numbers = [token.value for token in tokens if token.is_a("number")]
     if len(numbers) == 1:
@@ -161,10 +161,10 @@ def formation(tokens: Sequence[Token], _context: MessageContext) -> Statement:
         del numbers[0]
     require(len(numbers) >= 3 and sum(numbers) == OUTFIELDERS and all(numbers))
     # The rules know one midfield, so a 4-2-3-1 is a 4-5-1.
-    return Statement([Stated(FORMATION, f"{numbers[0]}-{sum(numbers[1:-1])}-{numbers[-1]}")])
+    return Instruction([Stated(FORMATION, f"{numbers[0]}-{sum(numbers[1:-1])}-{numbers[-1]}")])
 
 
-def substitution(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def substitution(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads who comes and who goes. After a word such as "swap", the eleven decides which is which."""
     keys = {token.value for token in tokens if token.is_a("players_key")}
     lines = {token.value for token in tokens if token.is_a("line")}
@@ -186,7 +186,7 @@ def substitution(tokens: Sequence[Token], context: MessageContext) -> Statement:
             coming, going, is_certain = sides
             pairs = tuple(zip(coming.refs, going.refs, strict=True))
             fact = Stated(SWAP, (pairs, is_certain, next(iter(lines), None)), next(iter(keys), "lineup"))
-            return Statement([fact], 0, coming.doubts + going.doubts, coming.notes + going.notes)
+            return Instruction([fact], 0, coming.doubts + going.doubts, coming.notes + going.notes)
     raise NotReadError
 
 
@@ -372,7 +372,9 @@ def _leads(number: Token, word: Token) -> bool:
     return number.has("list_mark") or any(player.number == number.value for player in word.value)
 
 
-def _line_players(tokens: Sequence[Token], line: Line, context: MessageContext, *, is_row: bool) -> Statement:
+def _line_players(
+    tokens: Sequence[Token], line: Line, context: MessageContext, *, is_row: bool
+) -> Instruction:
     """Reads the players of one line. The first fact holds them."""
     require(not any(token.follows("for", "else") for token in tokens))
     for run in parted(tokens, ",", "newline"):
@@ -394,17 +396,17 @@ def _line_players(tokens: Sequence[Token], line: Line, context: MessageContext, 
     misplaced = [Stated(MISPLACED, player, line) for player in listed.players if line not in player.positions]
     repeated = count - len(set(listed.refs))
     cost += _OUT_OF_POSITION * (len(misplaced) + repeated)
-    return Statement(
+    return Instruction(
         [Stated("lineup", tuple(listed.refs), line), *misplaced], cost, listed.doubts, listed.notes
     )
 
 
-def _suits_the_goal(listed: Statement, line: Line) -> bool:
+def _suits_the_goal(listed: Instruction, line: Line) -> bool:
     """Checks that prose puts only keepers in goal: "Zunder schießt aufs Tor" is no lineup."""
     return line != "T" or all(fact.key != MISPLACED for fact in listed.facts)
 
 
-def _bonus(tokens: Sequence[Token], line: Line) -> Statement:
+def _bonus(tokens: Sequence[Token], line: Line) -> Instruction:
     """Reads the points that stand with a line's players."""
     facts, doubts, cost = [], [], 0
     for place in _BONUS.places(kinds_of(tokens)):
@@ -415,7 +417,7 @@ def _bonus(tokens: Sequence[Token], line: Line) -> Statement:
             cost += 2
         if "effort" in words:
             doubts.append(effort_or_points([*words.values()]))
-    return Statement(facts, cost, doubts)
+    return Instruction(facts, cost, doubts)
 
 
 def _without(pattern: Pattern, tokens: Sequence[Token]) -> list[Token]:

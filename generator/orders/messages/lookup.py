@@ -95,7 +95,7 @@ def lexicon(language: str = "") -> Lexicon:
             if code == language or meaning.kind or folded(entry) not in own:
                 words.learn(entry, meaning)
     for key, described in ORDER_KEYS.items():
-        if key != "lineup":
+        if key not in ("lineup", "statement"):
             for label in (key.replace("_", " "), *(say(described.label, code) for code in languages())):
                 words.learn(label, Meaning(kind_of_key(key), key))
     return words
@@ -117,6 +117,8 @@ def kind_of_key(key: str) -> Kind:
     shape = keys_of(Order)[key].shape
     if key == "effort":
         return "effort"
+    if key == "statement":  # the grammar never sees it
+        return ""
     if shape.kind == "items":
         return "players_key" if shape.parts[0].kind == "player" else "records_key"
     if shape.kind == "mapping":
@@ -135,6 +137,11 @@ def calendar_words(table: str) -> dict[str, str]:
             for entry in entries.split(", "):
                 values[entry] = values[folded(entry)] = value
     return values
+
+
+def statement_labels() -> list[str]:
+    """Gives the words that stand before a statement, in all languages."""
+    return [label for tables in _files().values() for label in tables["statement"].split(", ")]
 
 
 @cache

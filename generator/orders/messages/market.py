@@ -1,4 +1,4 @@
-"""Statements that run over several clauses and may hold free text: bids, deals, talents and new names."""
+"""Instructions that run over several clauses and may hold free text: bids, deals, talents and new names."""
 
 from collections.abc import Iterator, Sequence
 from copy import copy
@@ -11,22 +11,22 @@ from msgspec.structs import replace
 from generator.model.message import _
 from generator.model.order import Bid, Deal, Order, TalentWish
 from generator.orders.messages.context import MessageContext
+from generator.orders.messages.instruction import Doubt, Instruction, Stated, joined, require
 from generator.orders.messages.kinds import KEYS, LABELS, NAMES, PUNCTUATION, Kind, Pattern
 from generator.orders.messages.lineups import PlayerList
 from generator.orders.messages.lookup import pieces_of
 from generator.orders.messages.names import PlayerNames
 from generator.orders.messages.sentences import Sentence, foreign, is_aside, telling
-from generator.orders.messages.statement import Doubt, Stated, Statement, joined, require
 from generator.orders.messages.tokens import Token, any_has, any_is, kinds_of
 from generator.storage.yaml_reader import keys_of
 
-# The keys that have a reader of their own, each with the labels that may stand inside its statement.
+# The keys that have a reader of their own, each with the labels that may stand inside its instruction.
 INNER_KEYS = {
     "talents": ("names", "bribe", "numbers"),
     "bids": ("contracts", "numbers", "max_spend"),
     "deals": ("numbers", "offer", "bids"),
 }
-# A sentence with no other words than these may carry such a statement on.
+# A sentence with no other words than these may carry such an instruction on.
 _INNER_WORDS = {
     "talents": Pattern("[records_key sum_key pairs_key line sum number none all]*"),
     "bids": Pattern("[records_key pairs_key lot on_sale sum number seasons total]*"),
@@ -79,7 +79,7 @@ def record_key(tokens: Sequence[Token], club: str) -> str | None:
 
 
 def cut_at_labels(sentence: Sentence, club: str) -> Iterator[Sentence]:
-    """Cuts a message on one line where a label starts or ends such a statement."""
+    """Cuts a message on one line where a label starts or ends such an instruction."""
     tokens, start = sentence.tokens, 0
     for at, label in enumerate(tokens[:-1] if any_is(tokens, "records_key") else ()):
         if not (label.is_a(*LABELS) and tokens[at + 1].is_a(":")):
@@ -96,7 +96,7 @@ def cut_at_labels(sentence: Sentence, club: str) -> Iterator[Sentence]:
 
 
 def goes_on(key: str, first: Sentence, sentence: Sentence, club: str) -> bool:
-    """Tells whether the sentence carries on the statement that starts with `first`."""
+    """Tells whether the sentence carries on the instruction that starts with `first`."""
     told = telling(sentence.tokens)
     kinds = kinds_of(told)
     is_heading = len(telling(first.tokens)) == 1 and first.tokens[-1].is_a(":", "records_key")
@@ -119,8 +119,8 @@ def goes_on(key: str, first: Sentence, sentence: Sentence, club: str) -> bool:
     return _INNER_WORDS[key].fits(kinds)
 
 
-def read_record(key: str, sentences: Sequence[Sentence], context: MessageContext) -> Statement:
-    """Reads the sentences as one statement about the key, or raises `NotReadError`."""
+def read_record(key: str, sentences: Sequence[Sentence], context: MessageContext) -> Instruction:
+    """Reads the sentences as one instruction about the key, or raises `NotReadError`."""
     reader = {"talents": _talents, "bids": _bids, "deals": _deals}.get(key)
     clauses: list[list[Token]] = []
     for sentence in sentences:
@@ -141,7 +141,7 @@ def read_record(key: str, sentences: Sequence[Sentence], context: MessageContext
 # Bids: "Los 2, 500.000 €, 3 Jahre".
 
 
-def _bids(clauses: _Clauses, context: MessageContext) -> Statement:
+def _bids(clauses: _Clauses, context: MessageContext) -> Instruction:
     on_sale = [replace(lot.player, number=lot.number) for lot in context.lots]
     lots, names = PlayerList(context, on_sale), PlayerNames(on_sale, "on_sale")
     bids: list[dict[str, Any]] = [{}]
@@ -173,7 +173,7 @@ def _bids(clauses: _Clauses, context: MessageContext) -> Statement:
                 bids.append({})
             bids[-1][part] = value
     require(all(bid.get("lot") and bid.get("amount") for bid in bids))
-    return Statement([Stated("bids", tuple(Bid(**bid) for bid in bids)), *caps], 0, lots.doubts, lots.notes)
+    return Instruction([Stated("bids", tuple(Bid(**bid) for bid in bids)), *caps], 0, lots.doubts, lots.notes)
 
 
 def _cap(words: list[Token], bid: dict[str, Any]) -> Stated | None:
@@ -220,7 +220,7 @@ def _among(word: Token, names: PlayerNames) -> Token:
 # Deals: "mit Aalbrück, gebe 9, bekomme Meier".
 
 
-def _deals(clauses: _Clauses, context: MessageContext) -> Statement:
+def _deals(clauses: _Clauses, context: MessageContext) -> Instruction:
     """Reads deals. Another club's name, or a label, opens the next."""
     by_deal: list[list[Token]] = [[]]
     for clause in clauses:
@@ -237,7 +237,7 @@ def _deals(clauses: _Clauses, context: MessageContext) -> Statement:
         for listed in lists:
             doubts += [doubt._replace(unless="") for doubt in listed.doubts]
             notes += listed.notes
-    return Statement([Stated("deals", tuple(deals))], 0, doubts, notes)
+    return Instruction([Stated("deals", tuple(deals))], 0, doubts, notes)
 
 
 def _partners(words: list[Token], context: MessageContext) -> set[str]:
@@ -301,7 +301,7 @@ def _read_side(words: list[Token], listed: PlayerList, name: Kind) -> list[int]:
 # Talents: "Talent 1: Jo Sommer, 200.000, T oder S", "für mein Talent zahle ich 200k".
 
 
-def _talents(clauses: _Clauses, _context: MessageContext) -> Statement:
+def _talents(clauses: _Clauses, _context: MessageContext) -> Instruction:
     found, before = _Talents(), None
     is_labelled = any(any_is(clause, ":") for clause in clauses)
     for clause in clauses:
@@ -309,7 +309,7 @@ def _talents(clauses: _Clauses, _context: MessageContext) -> Statement:
             found.take(clause, before, is_labelled)
         before = clause[-1]
     require(is_labelled or found.wishes or found.count or any(any_has(clause, "one") for clause in clauses))
-    return Statement([Stated("talents", found.result())])
+    return Instruction([Stated("talents", found.result())])
 
 
 @dataclass
@@ -469,7 +469,7 @@ def _merged(old: TalentWish, new: TalentWish) -> TalentWish:
 # New names: "9 = Jo Sommer", "Zunder heißt jetzt Blitz".
 
 
-def _texts(key: str, clauses: _Clauses, context: MessageContext) -> Statement:
+def _texts(key: str, clauses: _Clauses, context: MessageContext) -> Instruction:
     """Reads players, each with a text."""
     require(keys_of(Order)[key].shape.kind == "mapping")
     listed, facts = PlayerList(context), []
@@ -488,7 +488,7 @@ def _texts(key: str, clauses: _Clauses, context: MessageContext) -> Statement:
         require(not text[0].text.islower() or any_is(clause, ":", "="))
         facts.append(Stated(key, joined(text), listed.read([words[start]]).refs[-1]))
     require(facts)
-    return Statement(facts, 0, listed.doubts, listed.notes)
+    return Instruction(facts, 0, listed.doubts, listed.notes)
 
 
 def _bare_text(words: list[Token], key: str) -> list[Token]:

@@ -1,4 +1,4 @@
-"""From a message's lines to its statements, and the sentences that fit no rule."""
+"""From a message's lines to its instructions, and the sentences that fit no rule."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -9,6 +9,7 @@ from generator.orders.messages import entries, market
 from generator.orders.messages.context import MessageContext
 from generator.orders.messages.grammar import Parser, TooMuchError, misspelling
 from generator.orders.messages.grids import as_rows
+from generator.orders.messages.instruction import ENTRIES, Doubt, Instruction, NotReadError, Stated, joined
 from generator.orders.messages.kinds import KEYS, PUNCTUATION
 from generator.orders.messages.lookup import PIECE, language_of
 from generator.orders.messages.markup import blanked
@@ -23,7 +24,6 @@ from generator.orders.messages.sentences import (
     soften,
     telling,
 )
-from generator.orders.messages.statement import ENTRIES, Doubt, NotReadError, Stated, Statement, joined
 from generator.orders.messages.tokens import Scanner, Token, any_has, any_is, kinds_of
 from generator.orders.questions import Ignored
 from generator.storage.scalars import folded
@@ -33,18 +33,20 @@ _MOST_TELLING = 1000
 
 
 class Passages(NamedTuple):
-    statements: list[Statement]
+    instructions: list[Instruction]
     unread: list[Sentence]
     asides: list[Ignored]  # chat inside a sentence that was read
     sentence_of: dict[Token, Sentence]
     doubts: list[Doubt]  # about the entry that is meant
 
-    def sentences_of(self, statements: Sequence[Statement]) -> list[Sentence]:
+    def sentences_of(self, instructions: Sequence[Instruction]) -> list[Sentence]:
         """Gives the sentence in which each starts. It goes by place, since the grammar copies some words."""
         by_place: dict[tuple[int, int], Sentence] = {}
         for token, sentence in self.sentence_of.items():
             by_place.setdefault((token.line, token.start), sentence)
-        return [by_place[statement.tokens[0].line, statement.tokens[0].start] for statement in statements]
+        return [
+            by_place[instruction.tokens[0].line, instruction.tokens[0].start] for instruction in instructions
+        ]
 
 
 def read_passages(lines: Sequence[str], context: MessageContext) -> Passages:
@@ -77,7 +79,7 @@ def read_passages(lines: Sequence[str], context: MessageContext) -> Passages:
     for sentence, clauses in asides.items():
         if sentence not in unread:
             ignored += [Ignored(clause[0].line, joined(clause).strip(" ,()")) for clause in clauses]
-    return Passages([*reading.statements], unread, ignored, sentence_of, doubts)
+    return Passages([*reading.instructions], unread, ignored, sentence_of, doubts)
 
 
 def _sentences(
@@ -122,7 +124,7 @@ def _by_record(sentences: list[Sentence], club: str) -> Iterator[tuple[str | Non
 
 
 def _record(key: str, passage: list[Sentence], context: MessageContext) -> list[Token] | None:
-    """Reads such sentences beforehand, and gives their headings and their statement for the grammar."""
+    """Reads such sentences beforehand, and gives their headings and their instruction for the grammar."""
     tokens = [token for sentence in passage for token in sentence.tokens]
     headings = [_heading(token) for token in tokens if token.is_a("entry")]
     bare = []
@@ -130,21 +132,24 @@ def _record(key: str, passage: list[Sentence], context: MessageContext) -> list[
         words = [token for token in sentence.tokens if not token.is_a("entry")]
         bare.append(Sentence(words or sentence.tokens, sentence.ending))
     with suppress(NotReadError):
-        statement = market.read_record(key, bare, context)
+        instruction = market.read_record(key, bare, context)
         slips = [misspelling(token) for token in tokens if token.spelling and key in market.INNER_KEYS]
-        return [*headings, _as_token(statement._replace(tokens=tokens, doubts=[*statement.doubts, *slips]))]
+        return [
+            *headings,
+            _as_token(instruction._replace(tokens=tokens, doubts=[*instruction.doubts, *slips])),
+        ]
     return None
 
 
-def _as_token(statement: Statement, place: Token | None = None) -> Token:
-    """Wraps a statement that needs no rule. It stands at its first word, unless a place is given."""
-    place = place or statement.tokens[0]
-    return Token("", place.line, place.start, place.start, "statement", statement)
+def _as_token(instruction: Instruction, place: Token | None = None) -> Token:
+    """Wraps an instruction that needs no rule. It stands at its first word, unless a place is given."""
+    place = place or instruction.tokens[0]
+    return Token("", place.line, place.start, place.start, "instruction", instruction)
 
 
 def _heading(entry: Token) -> Token:
     doubts = [misspelling(entry)] if entry.spelling else []
-    return _as_token(Statement([Stated(ENTRIES, entry)], doubts=doubts, tokens=[entry]))
+    return _as_token(Instruction([Stated(ENTRIES, entry)], doubts=doubts, tokens=[entry]))
 
 
 def _readable(sentence: Sentence, asides: list[list[Token]], context: MessageContext) -> list[Token] | None:
@@ -181,7 +186,7 @@ def _readable(sentence: Sentence, asides: list[list[Token]], context: MessageCon
             if foreign(clause) and not is_greeting(clause):
                 asides.append(clause)
             if foreign(clause) and not words and any_is(mark, ":"):  # no row of the list above
-                words.append(_as_token(Statement([], tokens=clause), mark[0]))
+                words.append(_as_token(Instruction([], tokens=clause), mark[0]))
             _leave_out(clause, mark, words, clauses[at + 1 :])
     return _headings_first(words)
 
@@ -311,7 +316,7 @@ def _headings_first(words: list[Token]) -> list[Token]:
         has_colon, is_last = any_is(words[at + 1 : at + 2], ":"), not telling(words[at + 1 :])
         place = len(result)
         if is_only_entry or not has_colon:
-            stops = ("statement",) if is_only_entry and is_last else ("statement", ",", "/")
+            stops = ("instruction",) if is_only_entry and is_last else ("instruction", ",", "/")
             while place and result[place - 1].kind not in stops:
                 place -= 1
             if has_colon and not is_last and not any_is(result[-1:], "as_before", "as_sent"):

@@ -1,4 +1,4 @@
-"""Statements about effort and points, and about the keys that hold players, a figure, a yes or pairs."""
+"""Instructions about effort and points, and about the keys that hold players, a figure, a yes or pairs."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -9,22 +9,23 @@ from generator.model.message import _
 from generator.model.order import Order
 from generator.model.units import FIELD_LINES, LINES
 from generator.orders.messages.context import MessageContext
-from generator.orders.messages.kinds import KEYS, LABELS, Kind, Pattern
-from generator.orders.messages.lineups import ONE_ROW, PlayerList
-from generator.orders.messages.statement import (
+from generator.orders.messages.instruction import (
     BASE,
     MODEL,
     NEWCOMER,
     TRAINED,
     Doubt,
+    Instruction,
+    Rewording,
     Stated,
-    Statement,
     effort_or_points,
     mentions,
     parted,
     quoted,
     require,
 )
+from generator.orders.messages.kinds import KEYS, LABELS, Kind, Pattern
+from generator.orders.messages.lineups import ONE_ROW, PlayerList
 from generator.orders.messages.tokens import Token, any_is, kinds_of
 from generator.storage.yaml_reader import keys_of
 
@@ -84,7 +85,7 @@ _SEASONS = Pattern("number seasons")
 _Amounts = list[tuple[str, int | str]]  # by line
 
 
-def effort(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def effort(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads the effort, and the points that may follow it without a label."""
     length = _EFFORT.opening(kinds_of(tokens))
     value = _effort_value(tokens[:length], context)
@@ -92,7 +93,7 @@ def effort(tokens: Sequence[Token], context: MessageContext) -> Statement:
     following = tokens[length:]
     rest = [token for token in following if not token.is_a("points")]
     if not rest:
-        return Statement([Stated("effort", value)])
+        return Instruction([Stated("effort", value)])
     kinds = kinds_of(following)
     require(any_is(following, "number", "all", "rest", "half", "points"))
     require(not _SOMETHING_NEW.opening(kinds) and _ROW_OR_HEADING.fits(kinds))
@@ -106,10 +107,10 @@ def effort(tokens: Sequence[Token], context: MessageContext) -> Statement:
         cost += 1 if spent == budget else 3
     if kinds[:3] == (",", "line", ":"):
         cost += 2
-    return Statement([Stated("effort", value), *points.facts], cost)
+    return Instruction([Stated("effort", value), *points.facts], cost)
 
 
-def spread(tokens: Sequence[Token], _context: MessageContext) -> Statement:
+def spread(tokens: Sequence[Token], _context: MessageContext) -> Instruction:
     """Reads points under their label: "T 1, S 5", "3/4/3", "4 hinten, Rest Mittelfeld"."""
     kinds = kinds_of(tokens)
     labels = [token for token in tokens if token.is_a("effort", "spread_key")]
@@ -120,23 +121,23 @@ def spread(tokens: Sequence[Token], _context: MessageContext) -> Statement:
     require(not _EFFORT_ITSELF.occurs_in(kinds) and not _LATER_LABEL.occurs_in(kinds))
     require(_SPREAD_ROWS.fits(kinds))
     if _NO_POINTS.fits(kinds) or (_ONE_FIGURE.fits(kinds) and not tokens[-1].value):
-        return Statement([Stated(keys[0], None)])
+        return Instruction([Stated(keys[0], None)])
     rest, total = tokens, []
     if kinds[:4] == ("spread_key", "(", "number", ")"):
         rest, total = tokens[4:], [Stated(keys[0], tokens[2].value, TOTAL)]
     points = _spread([token for token in rest if not token.is_a("effort", "spread_key", "points")], keys)
     doubts = [effort_or_points(tokens)] if may_be_the_effort else []
-    return Statement([*points.facts, *total], points.cost, doubts)
+    return Instruction([*points.facts, *total], points.cost, doubts)
 
 
-def unnamed_spread(tokens: Sequence[Token], _context: MessageContext) -> Statement:
+def unnamed_spread(tokens: Sequence[Token], _context: MessageContext) -> Instruction:
     """Doubts points that do not say of which kind they are."""
     _spread([token for token in tokens if not token.is_a("points")], ["effort_points"])
     message = _("“{value}” may be effort points or home points; say which", value=quoted(tokens))
-    return Statement([], 0, [Doubt(message, tokens)])
+    return Instruction([], 0, [Doubt(message, tokens)])
 
 
-def players(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def players(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads "Bank: 12, 14", "Elfer schießt Zunder" or "1,5 TP auf Weitarm"."""
     key, kinds = _key(tokens), list(kinds_of(tokens))
     require(_PLAYER_ROWS.fits(kinds))
@@ -168,28 +169,35 @@ def players(tokens: Sequence[Token], context: MessageContext) -> Statement:
             )
             doubts.append(Doubt(message, tokens, acceptances=[_("Train one step")]))
     cost = 0 if kinds[0] == "players_key" else 1
-    return Statement([Stated(key, tuple(listed.refs))], cost, doubts, listed.notes)
+    return Instruction([Stated(key, tuple(listed.refs))], cost, doubts, listed.notes)
 
 
-def nothing(tokens: Sequence[Token], _context: MessageContext) -> Statement:
+def nothing(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads "kein Training" or "Bank: -"."""
     if _key(tokens) == "standing" and mentions(tokens, "ending"):
-        return Statement([Stated("standing", None), Stated("end_standing", True)])
-    return Statement([Stated(_key(tokens), None)])
+        return Instruction([Stated("standing", None), Stated("end_standing", True)])
+    if _key(tokens) == "training_plan" and mentions(tokens, "ending"):
+        return Instruction([Stated("training_plan", None), Stated("end_training_plan", True)])
+    doubts = []
+    if _key(tokens) == "training_plan" and context.club.training_plan:
+        message = _("does “{value}” end the training plan, or leave it as it is?", value=quoted(tokens))
+        ending = Rewording(_("End the training plan"), "end training plan")
+        doubts.append(Doubt(message, tokens, [ending]))
+    return Instruction([Stated(_key(tokens), None)], doubts=doubts)
 
 
-def figure(tokens: Sequence[Token], _context: MessageContext) -> Statement:
+def figure(tokens: Sequence[Token], _context: MessageContext) -> Instruction:
     """Reads a label with a number or a sum."""
     require(tokens[-1].value is not None)
-    return Statement([Stated(_key(tokens), tokens[-1].value)])
+    return Instruction([Stated(_key(tokens), tokens[-1].value)])
 
 
-def flag(tokens: Sequence[Token], _context: MessageContext) -> Statement:
+def flag(tokens: Sequence[Token], _context: MessageContext) -> Instruction:
     """Reads a label that says yes by standing there."""
-    return Statement([Stated(_key(tokens), True)])
+    return Instruction([Stated(_key(tokens), True)])
 
 
-def pairs(tokens: Sequence[Token], context: MessageContext) -> Statement:
+def pairs(tokens: Sequence[Token], context: MessageContext) -> Instruction:
     """Reads players, each with a line, a contract's length or a number."""
     key = _key(tokens)
     wanted: Kind = "line" if keys_of(Order)[key].shape.parts[1].kind == "line" else "number"
@@ -213,16 +221,16 @@ def pairs(tokens: Sequence[Token], context: MessageContext) -> Statement:
         notes += listed.notes
         waiting = []
     require(facts and not waiting)
-    return Statement(facts, 0, doubts, notes)
+    return Instruction(facts, 0, doubts, notes)
 
 
-def base(tokens: Sequence[Token], _context: MessageContext) -> Statement:
+def base(tokens: Sequence[Token], _context: MessageContext) -> Instruction:
     """Reads "wie letzte Woche", "sonst bleibt alles", or the same for one key or line."""
     source = next(kind for kind in ("as_last", "as_sent", "as_before") if kind in kinds_of(tokens))
     parts = [str(token.value) for token in tokens if token.is_a(*LABELS)]
     models = [Stated(MODEL, token.value) for token in tokens if token.is_a("as_before") and token.value]
     require(not (models and parts))
-    return Statement([*(Stated(BASE, source, part) for part in parts or [""]), *models])
+    return Instruction([*(Stated(BASE, source, part) for part in parts or [""]), *models])
 
 
 def _key(tokens: Sequence[Token]) -> str:
@@ -248,7 +256,7 @@ def _effort_value(tokens: Sequence[Token], context: MessageContext) -> int:
     return int(first.value)
 
 
-def _spread(tokens: Sequence[Token], keys: list[str]) -> Statement:
+def _spread(tokens: Sequence[Token], keys: list[str]) -> Instruction:
     """Reads points by line, without their label, as those of each of the keys."""
     words = [token for token in tokens if not token.is_a(":", "=", "+", "(", ")", ".")]
     for word in words:
@@ -266,7 +274,9 @@ def _spread(tokens: Sequence[Token], keys: list[str]) -> Statement:
     is_goal_at_home = "T" in lines and "home_points" in keys
     is_goal_in_a_later_row = "T" in lines[1:] and any_is(words[1:], "newline")
     cost = 4 * is_goal_at_home + 4 * is_goal_in_a_later_row
-    return Statement([Stated(key, amount, line) for key in keys for line, amount in [*total, *amounts]], cost)
+    return Instruction(
+        [Stated(key, amount, line) for key in keys for line, amount in [*total, *amounts]], cost
+    )
 
 
 def _amounts(words: Sequence[Token], kinds: Sequence[Kind]) -> _Amounts:

@@ -49,7 +49,9 @@ def sentences_in(tokens: list[Token], club: str) -> Iterator[Sentence]:
     current: list[Token] = []
     for at, token in enumerate(tokens):
         is_set_off = (
-            token.text in ";|" and _opens_a_statement(tokens[at + 1 : at + 3]) and _is_a_statement(current)
+            token.text in ";|"
+            and _opens_a_instruction(tokens[at + 1 : at + 3])
+            and _is_a_instruction(current)
         )
         if token.has("farewell") and current and not (current[-1].is_unknown and any_is(current, ":", "=")):
             yield _settled(Sentence(current, "."), club)
@@ -107,13 +109,13 @@ def soften(token: Token, *roles: str) -> None:
     token.kind, token.value, token.roles = "", None, frozenset(roles)
 
 
-def _opens_a_statement(tokens: list[Token]) -> bool:
+def _opens_a_instruction(tokens: list[Token]) -> bool:
     if not tokens or tokens[0].is_a("player", "number", "sum"):
         return False
     return not tokens[0].is_a("line") or tokens[-1].is_a(":")
 
 
-def _is_a_statement(tokens: list[Token]) -> bool:
+def _is_a_instruction(tokens: list[Token]) -> bool:
     return any_is(tokens, *LABELS) and any_is(tokens, "player", "number", "sum", "all", "none")
 
 

@@ -1,4 +1,4 @@
-"""Writes a random legal order in a random mix of styles, one statement to a line."""
+"""Writes a random legal order in a random mix of styles, one instruction to a line."""
 
 from generator.engine.lineup import line_sizes
 from generator.model.order import Order
