@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from icalendar import Event
 
 MATCH_LENGTH = timedelta(minutes=105)
-# RFC 5545, 3.8.2.5: a duration is positive. It could be left out, but Exchange imports no event without an end.
+# RFC 5545, 3.8.2.5: a duration is positive. Exchange imports no event that has none.
 DEADLINE_LENGTH, WHOLE_DAY = timedelta(minutes=1), timedelta(days=1)
 BEFORE_ANY_ENTRY = datetime(2000, 1, 1, tzinfo=UTC)
 

@@ -1,4 +1,4 @@
-"""While a reader hides the latest results, the home page is the same whatever they are, and keeps the rest."""
+"""With the latest results hidden, the home page is the same whatever they are, and keeps the rest."""
 
 import re
 import shutil
