@@ -252,6 +252,17 @@ def most_booked(players: Iterable[Totals], rules: Rules) -> list[Leader]:
     return _leaders(players, lambda totals: totals.yellow * weights.yellow + totals.red * weights.red)
 
 
+def mark_of(appearance: Appearance) -> int:
+    """Marks a player's match. Where the lineup is unknown, only his goals count."""
+    spell, result = appearance.spell, appearance.result
+    mark = GOAL * appearance.goals
+    if spell:
+        mark += spell.strength + OUTCOME[result.outcome] - BOOKING * appearance.yellow
+        if spell.line in ("T", "V"):
+            mark += -result.other.goals if result.other.goals else CLEAN_SHEET
+    return mark
+
+
 def team_of_the_day(games: Iterable[Game]) -> dict[Line, list[Appearance]]:
     """Picks a matchday's best eleven, for fun, from the starters who were not sent off.
 
@@ -259,13 +270,9 @@ def team_of_the_day(games: Iterable[Game]) -> dict[Line, list[Appearance]]:
     """
     marked: dict[Line, list[tuple[int, Appearance]]] = {line: [] for line in FORMATION}
     for appearance in appearances_of(games):
-        spell, result = appearance.spell, appearance.result
+        spell = appearance.spell
         if spell and not spell.on and not appearance.red:
-            mark = spell.strength + OUTCOME[result.outcome] + GOAL * appearance.goals
-            mark -= BOOKING * appearance.yellow
-            if spell.line in ("T", "V"):
-                mark += -result.other.goals if result.other.goals else CLEAN_SHEET
-            marked[spell.line].append((mark, appearance))
+            marked[spell.line].append((mark_of(appearance), appearance))
     if any(len(marked[line]) < size for line, size in FORMATION.items()):
         return {}
     team = {}

@@ -1,4 +1,4 @@
-"""The league's history: its seasons, the all-time table, records and the hall of fame."""
+"""The league's history: its seasons, the all-time table, records, the hall of fame and the managers."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,6 +7,7 @@ from heapq import nlargest
 from generator.site import addresses
 from generator.site.context import Page, Site, Values
 from generator.stats import all_time as records
+from generator.stats.managers import managers_table
 from generator.stats.players import lifetime_totals, most_capped, scorers
 
 LISTED = 20
@@ -17,6 +18,7 @@ def league_pages(site: Site) -> Iterator[Page]:
     yield site.page(addresses.HISTORY, "history.html", partial(_seasons, site))
     yield site.page(addresses.RECORDS, "records.html", partial(_records, site))
     yield site.page(addresses.HALL_OF_FAME, "hall_of_fame.html", partial(_hall_of_fame, site))
+    yield site.page(addresses.MANAGERS, "managers.html", partial(_managers, site))
 
 
 def _seasons(site: Site) -> Values:
@@ -37,6 +39,10 @@ def _seasons(site: Site) -> Values:
             for season in site.league.earlier_seasons[::-1]
         ],
     }
+
+
+def _managers(site: Site) -> Values:
+    return {"managers": managers_table(site.history.seasons)}
 
 
 def _records(site: Site) -> Values:
