@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from generator.engine.season import announced_tables
 from generator.engine.tournaments import tie_count
 from generator.model.history import Competition, Fixtures, Row, SeasonHistory
 from generator.model.rules import Rules
-from generator.odds.goals import DECIMALS, Ints, outcomes
+from generator.odds.goals import DECIMALS, Ints, goal_odds, outcomes
 from generator.odds.habits import GUESSES
 from generator.odds.match import score_grids
 from generator.odds.outlook import Pairing, Predictor, Snapshot, even_weights, moments
@@ -54,7 +55,7 @@ def forecasts(season: SeasonHistory, first: int = 0) -> Iterator[Forecast]:
     races = [LeagueRace(season, division.clubs) for division in season.divisions]
     for moment in moments(season):
         if len(moment.played) >= first:
-            predictor = Predictor(moment, MOST_GOALS)
+            predictor = Predictor(moment, partial(goal_odds, most=MOST_GOALS))  # the rough method
             ranks: dict[str, list[float]] = {}
             points: dict[str, float] = {}
             for own_ranks, own_points in (race.chances(predictor) for race in races):

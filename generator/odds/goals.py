@@ -17,6 +17,7 @@ from generator.engine.lineup import OUTFIELDERS
 from generator.engine.shots import MOST_KICKS, penalty_value, shootout_keeper, shootout_takers, shot_value
 from generator.engine.strength import effect, keeper_strength, strength_in
 from generator.model.match import Team
+from generator.model.player import Player
 from generator.model.rules import Rules
 from generator.model.units import FIELD_LINES, LINES
 
@@ -32,6 +33,8 @@ STRENGTH = slice(0, 4)  # T, V, M and S, with their points
 DEFENDERS, MIDFIELDERS, FORWARDS, EFFORT, TAKER = range(4, 9)
 PER_INJURY, PER_RED = slice(9, 13), slice(13, 17)  # what one costs each line on average
 KEEPER_BONUS = 17  # at penalties (VI)
+INJURY_SQUARES, RED_SQUARES = slice(18, 22), slice(22, 26)  # the mean square of what one costs each line
+TAKER_PER_INJURY, TAKER_PER_RED = 26, 27  # what one costs the strength of the penalty taker on average
 
 Profile = list[float]
 
@@ -144,22 +147,30 @@ def _mean_and_any(counts: dict[int, float]) -> tuple[float, float]:
 # Profiles
 
 
-def profile(team: Team, rules: Rules, spares: Sequence[int] = ()) -> Profile:
+def profile(team: Team, rules: Rules, spares: Sequence[Player] = ()) -> Profile:
     """Gives a team's numbers at kick-off.
 
-    `spares` is the strength of each line's first substitute, if the caller knows it.
+    `spares` is each line's first substitute, if the caller knows him.
     """
     # IV.6, IV.7: a mishap hits any slot alike, and lasts for the minutes after its own.
     share = (rules.minutes - 1) / (2 * rules.minutes * SLOTS)
+    square_share = share * (2 * rules.minutes - 1) / (3 * rules.minutes)
     if not spares:
         playing = {player.number for players in team.eleven.values() for player in players}
-        spares = [strength_in(substitute(team, line, playing, rules), line, rules) for line in LINES]
-    strength, per_injury, per_red = [], [], []
-    for line, spare in zip(LINES, spares, strict=True):
-        total = sum([strength_in(player, line, rules) for player in team.eleven[line]])
+        spares = [substitute(team, line, playing, rules) for line in LINES]
+    strength, per_injury, per_red, injury_squares, red_squares = [], [], [], [], []
+    for line, newcomer in zip(LINES, spares, strict=True):
+        total = squares = 0
+        for player in team.eleven[line]:
+            own = strength_in(player, line, rules)
+            total += own
+            squares += own * own
+        heads, spare = len(team.eleven[line]), strength_in(newcomer, line, rules)
         strength.append(total + team.effort_points[line] + team.home_points[line])
-        per_injury.append(share * (total - spare * len(team.eleven[line])))
+        per_injury.append(share * (total - spare * heads))
         per_red.append(share * total)
+        injury_squares.append(square_share * (squares - 2 * spare * total + heads * spare * spare))
+        red_squares.append(square_share * squares)
     keeper = team.eleven["T"][0]
     strength[0] = keeper_strength(
         strength_in(keeper, "T", rules), team.effort_points["T"], keeper.ceiling, rules
@@ -167,14 +178,13 @@ def profile(team: Team, rules: Rules, spares: Sequence[int] = ()) -> Profile:
     if surplus := strength_in(keeper, "T", rules) + team.effort_points["T"] - strength[0]:
         # VI: strength above his ceiling is lost first, which costs the goal nothing.
         own = strength[0] + surplus
-        for losses, drop in ((per_injury, own - spares[0]), (per_red, own)):
+        for losses, squared, drop in (
+            (per_injury, injury_squares, own - strength_in(spares[0], "T", rules)),
+            (per_red, red_squares, own),
+        ):
             losses[0] = share * max(0, drop - surplus) ** 2 / max(1, drop)
-    outfield = {
-        player.id: player.strength + (effect(player, rules, "penalties") if player.abilities else 0)
-        for line in FIELD_LINES
-        for player in team.eleven[line]
-    }
-    taker = next((outfield[ref] for ref in team.takers if ref in outfield), max(outfield.values()))
+            squared[0] = square_share * max(0, drop - surplus) ** 3 / max(1, drop)
+    taker, after_injuries, after_reds = _taker(team, spares, rules)
     return [
         *strength,
         *_heads(team),
@@ -183,12 +193,38 @@ def profile(team: Team, rules: Rules, spares: Sequence[int] = ()) -> Profile:
         *per_injury,
         *per_red,
         effect(keeper, rules, "penalties"),
+        *injury_squares,
+        *red_squares,
+        share * after_injuries,
+        share * after_reds,
     ]
+
+
+def _taker(team: Team, spares: Sequence[Player], rules: Rules) -> tuple[int, int, int]:
+    """IV.10: gives the taker's strength, and what an injury and a red card take of it, summed over the slots.
+
+    The next in turn takes over from him, and so may a substitute who comes on for anybody.
+    """
+
+    def turn(player: Player) -> tuple[int, int]:
+        place = team.takers.index(player.id) if player.id in team.takers else len(team.takers)
+        return place, -player.strength - (effect(player, rules, "penalties") if player.abilities else 0)
+
+    turns = sorted([(turn(player), line) for line in FIELD_LINES for player in team.eleven[line]])
+    (first, own_line), (second, _line) = turns[:2]
+    after_injuries = 0
+    for line, spare in zip(FIELD_LINES, map(turn, spares[1:]), strict=True):
+        others = len(team.eleven[line]) - (line == own_line)
+        after_injuries += others * (min(first, spare)[1] - first[1])
+        if line == own_line:
+            after_injuries += min(second, spare)[1] - first[1]
+    return -first[1], after_injuries, second[1] - first[1]
 
 
 def settled_profile(team: Team, strength: Sequence[int], taker: float, keeper_bonus: float = 0) -> Profile:
     """Gives a team's numbers after its incidents, which then cost nothing more."""
-    return [*strength, *_heads(team), team.effort, taker, *[0] * (2 * len(LINES)), keeper_bonus]
+    nothing = [0] * (2 * len(LINES))
+    return [*strength, *_heads(team), team.effort, taker, *nothing, keeper_bonus, *nothing, 0, 0]
 
 
 def stacked(profiles: Sequence[Profile]) -> Floats:
@@ -207,7 +243,7 @@ def _heads(team: Team) -> list[int]:
 class Attack(NamedTuple):
     """One club's ways to score."""
 
-    chances: Ints  # the three numbers that the dice `half` and `quarter` can leave
+    chances: Ints  # for each of a few cases, along the first axis
     weights: Floats  # how likely each is
     per_chance: Floats  # it is not blocked, and goes in
     penalty_dice: Ints
@@ -215,12 +251,15 @@ class Attack(NamedTuple):
 
     @property
     def expected(self) -> Floats:
-        chances: Floats = (self.chances * self.weights).sum(axis=0)
-        return chances * self.per_chance + self.penalty_dice * self.per_penalty_die
+        from_play: Floats = (self.chances * self.weights * self.per_chance).sum(axis=0)
+        return from_play + self.penalty_dice * self.per_penalty_die
 
 
 def attacks(home: Floats, away: Floats, tables: RuleArrays) -> tuple[Attack, Attack]:
-    """Gives both clubs' attacks. Each line is first weakened by what injuries and reds cost it on average."""
+    """Gives both clubs' attacks. Each line is first weakened by what injuries and reds cost it on average.
+
+    That is exact for settled profiles, and otherwise the rough method.
+    """
     sides = home, away
     efforts = [side[EFFORT].astype(np.int64) for side in sides]
     injuries = tables.injuries[efforts[0] + efforts[1]]
@@ -238,7 +277,7 @@ def goal_odds(
     both = attacks(home, away, tables)
     width = goals_worth_counting(max(float(attack.expected.max()) for attack in both))
     width = width if most is None else min(width, most + 1)
-    return _goals(both[0], width), _goals(both[1], width)
+    return goals_of(both[0], width), goals_of(both[1], width)
 
 
 def goals_worth_counting(expected: float) -> int:
@@ -269,11 +308,21 @@ def _binomial(tries: Ints, chance: Floats, width: int) -> Floats:
 
 
 def _attack(own: Floats, other: Floats, own_lines: Floats, other_lines: Floats, tables: RuleArrays) -> Attack:
-    """IV.3, IV.8 to IV.10: weighs one club's attack. Strengths between two whole numbers mix both odds."""
+    """IV.3: weighs one club's attack. Strengths between two whole numbers mix both odds."""
     _keeper, defence, midfield, attack = own_lines
     keeper, their_defence, their_midfield, their_attack = other_lines
     leads = attack - their_defence, midfield - their_midfield, defence - their_attack
     quarters = sum(rate * np.maximum(0, lead) for rate, lead in zip(tables.per_lead, leads, strict=True))
+    return Attack(
+        *chance_counts(np.asarray(quarters), own, other, tables),
+        per_chance(keeper, other, tables),
+        other[EFFORT].astype(np.int64),
+        per_penalty_die(own[TAKER], keeper, other, tables),
+    )
+
+
+def chance_counts(quarters: Floats, own: Floats, other: Floats, tables: RuleArrays) -> tuple[Ints, Floats]:
+    """IV.3, IV.8: gives the three numbers of chances that `half` and `quarter` can leave, and their odds."""
     whole = np.asarray(quarters / QUARTERS).astype(np.int64)
     left = quarters - QUARTERS * whole
     below = left.astype(np.int64)
@@ -281,21 +330,24 @@ def _attack(own: Floats, other: Floats, own_lines: Floats, other_lines: Floats, 
     weights += (left - below) * np.diff(tables.leftover).take(below, axis=1)
     least = whole + tables.forwards[own[FORWARDS].astype(np.int64)]
     lead = (own[MIDFIELDERS] - other[MIDFIELDERS]).astype(np.int64)
-    chances = tables.after_midfield(np.add.outer(np.arange(len(weights)), least), lead)
-    shot = np.interp(keeper, tables.keepers, tables.shot)
-    penalty = np.interp(
-        own[TAKER] - np.maximum(0, keeper + other[KEEPER_BONUS]), tables.taker_leads, tables.penalty
-    )
-    return Attack(
-        chances,
-        weights,
-        tables.unblocked[other[DEFENDERS].astype(np.int64)] * shot,
-        other[EFFORT].astype(np.int64),
-        penalty / tables.rules.penalties.award_die,
-    )
+    return tables.after_midfield(np.add.outer(np.arange(len(weights)), least), lead), weights
 
 
-def _goals(attack: Attack, width: int) -> Floats:
+def per_chance(keeper: Floats, other: Floats, tables: RuleArrays) -> Floats:
+    """IV.8, IV.9: gives the odds that a chance is not blocked, and goes in."""
+    unblocked: Floats = tables.unblocked[other[DEFENDERS].astype(np.int64)]
+    shot: Floats = np.interp(keeper, tables.keepers, tables.shot)
+    return unblocked * shot
+
+
+def per_penalty_die(taker: Floats, keeper: Floats, other: Floats, tables: RuleArrays) -> Floats:
+    """IV.10: gives the odds that a die brings a penalty, and that it goes in."""
+    lead = taker - np.maximum(0, keeper + other[KEEPER_BONUS])
+    penalty: Floats = np.interp(lead, tables.taker_leads, tables.penalty)
+    return penalty / tables.rules.penalties.award_die
+
+
+def goals_of(attack: Attack, width: int) -> Floats:
     """Gives the distribution of the goals from play and from penalties together."""
     from_play = (_binomial(attack.chances, attack.per_chance, width) * attack.weights[..., None]).sum(axis=0)
     most = min(width, int(attack.penalty_dice.max()) + 1)

@@ -1,6 +1,5 @@
 """What a club may be expected to play, judged by its squad and its published orders alone."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, pairwise
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from generator.engine.arithmetic import rounded
 from generator.engine.incidents import SLOTS
 from generator.engine.lineup import effort_budget, keeper_allowance, line_sizes, repair_lineup
-from generator.engine.strength import may_play, strength_in
+from generator.engine.strength import may_play, strength_in, youth_player
 from generator.model.history import Played
 from generator.model.match import Team
 from generator.model.player import Player
@@ -73,14 +72,21 @@ class Selector:
         reserves = tuple([player for player in self.fit if player.id not in playing])
         return Team(self.club.id, "sent", eleven, reserves, 0, NO_POINTS, NO_POINTS)
 
-    def spares(self, eleven: Eleven) -> list[int]:
-        """IV.6: by line, the strength of the substitute whom this eleven gets without a bench."""
+    def spares(self, eleven: Eleven) -> list[Player]:
+        """IV.6: by line, the substitute whom this eleven gets without a bench."""
         playing = {player.id for players in eleven.values() for player in players}
-        spares = [self.rules.players.youth_strength] * len(LINES)
-        for weakness, _is_foreign, place, index in reversed(self._options):
-            if self.fit[place].id not in playing:
-                spares[index] = -weakness
-        return spares
+        best: dict[int, tuple[int, int, Player]] = {}
+        for weakness, _is_foreign, place, index in self._options:
+            player = self.fit[place]
+            if player.id not in playing and (
+                index not in best or (weakness, player.number) < best[index][:2]
+            ):
+                best[index] = weakness, player.number, player
+        number = self.rules.players.first_youth_number
+        return [
+            best[index][2] if index in best else youth_player(number, line, {}, self.rules)
+            for index, line in enumerate(LINES)
+        ]
 
 
 @cache
@@ -128,20 +134,29 @@ class Habit(NamedTuple):
     home_shares: Shares
 
 
-def latest_habits(played: Sequence[Played], clubs: Iterable[str]) -> dict[str, list[Habit]]:
-    """Gives each club's habits, the newest first. Under `disclosure: results` a public history has none."""
-    habits: dict[str, list[Habit]] = defaultdict(list)
-    wanted = set(clubs)
+def latest_teams(played: Sequence[Played], clubs: Iterable[str]) -> dict[str, list[tuple[str, Team]]]:
+    """Gives each club's latest teams with their entries, the newest first.
+
+    Under `disclosure: results` a public history has none.
+    """
+    teams: dict[str, list[tuple[str, Team]]] = {club: [] for club in clubs}
+    wanted = set(teams)
     for entry in reversed(played):
         for match in entry.matches if entry.stage.form != "friendly" else ():
             for side in match.sides:
                 if side.play and side.club in wanted:
-                    habits[side.club].append(habit_of(side.play.team))
-                    if len(habits[side.club]) == OWN_HABITS:
+                    teams[side.club].append((entry.id, side.play.team))
+                    if len(teams[side.club]) == OWN_HABITS:
                         wanted.remove(side.club)
         if not wanted:
             break
-    return habits
+    return teams
+
+
+def latest_habits(played: Sequence[Played], clubs: Iterable[str]) -> dict[str, list[Habit]]:
+    """Gives the habits of each club's `latest_teams`."""
+    latest = latest_teams(played, clubs)
+    return {club: [habit_of(team) for _entry, team in teams] for club, teams in latest.items()}
 
 
 def habit_of(team: Team) -> Habit:

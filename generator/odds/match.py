@@ -1,7 +1,7 @@
 """The odds of a match, and the luck that a season's results show against them.
 
-The quick form counts injuries and red cards at their average cost. The full form sums their number over the
-dice tables and samples their minutes and slots; the engine says what each sample does to the team.
+The quick method is in `quick`. The full one sums the number of injuries and red cards over the dice tables
+and samples their minutes and slots; the engine says what each sample does to the team.
 """
 
 from collections import defaultdict
@@ -36,6 +36,7 @@ from generator.odds.goals import (
     stacked,
     tables_for,
 )
+from generator.odds.quick import quick_goals, quick_shootout
 
 GRID = 6  # scores from 0 to "5 or more"
 Teams = tuple[Team, Team]
@@ -63,6 +64,12 @@ class MatchOdds(NamedTuple):
         """Gives that side's expected table points."""
         win, draw, loss = self.of(side)
         return win * rules.points.win + draw * rules.points.draw + loss * rules.points.loss
+
+    def worth(self, side: int, rules: Rules) -> float:
+        """Gives that side's expected points, or in the cup its chance to go through."""
+        if self.through is None:
+            return self.points(side, rules)
+        return 1 - self.through if side else self.through
 
 
 class Hindsight(NamedTuple):
@@ -123,13 +130,12 @@ def score_grids(home: Floats, away: Floats, weights: Floats, size: int) -> Float
 def _quick(matches: Sequence[Teams], rules: Rules, knockout: bool) -> tuple[list[MatchOdds], Floats, Floats]:
     tables = tables_for(rules)
     sides = [stacked([profile(teams[side], rules) for teams in matches]) for side in (0, 1)]
-    home, away = goal_odds(sides[0], sides[1], tables)
+    home, away = quick_goals(sides[0], sides[1], tables)
     all_odds = []
     for teams, odds in zip(matches, mixed_odds(home[:, None], away[:, None], np.ones(1)), strict=True):
         through = None
         if knockout:
-            kicks = kicks_of(teams, [apply_incidents(team, (), (), rules) for team in teams], rules)
-            through = round(odds.win + odds.draw * home_wins_shootout(kicks, rules), DECIMALS)
+            through = round(odds.win + odds.draw * quick_shootout(teams, tables), DECIMALS)
         all_odds.append(odds._replace(risks=tables.risks(teams[0].effort, teams[1].effort), through=through))
     return all_odds, home, away
 

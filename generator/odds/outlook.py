@@ -1,6 +1,6 @@
 """The odds of matches that are still to come, from squads, published orders and results alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
 from typing import NamedTuple
@@ -18,14 +18,15 @@ from generator.model.state import Club
 from generator.odds.goals import (
     DECIMALS,
     Floats,
+    RuleArrays,
     attacks,
-    goal_odds,
     goals_worth_counting,
     stacked,
     tables_for,
 )
 from generator.odds.habits import GUESSES, Guesser, latest_habits, standard_club
 from generator.odds.match import MatchOdds, mixed_odds
+from generator.odds.quick import quick_goals
 from generator.stats.decisions import open_pairings, rules_at
 from generator.stats.ledgers import latest_state
 
@@ -33,6 +34,7 @@ COUNTED_FIELDS = ("strength", "positions", "ceiling", "abilities")
 Squads = dict[str, dict[str, Player]]
 
 Pairing = tuple[str, str]
+Method = Callable[[Floats, Floats, RuleArrays], Floats | tuple[Floats, Floats]]  # each club's goals
 # Without squads, results are weighed against this many imagined ones of an average club, or league.
 PRIOR_CLUB_MATCHES, PRIOR_LEAGUE_MATCHES = 8, 20
 
@@ -50,8 +52,8 @@ class Snapshot(NamedTuple):
 class Predictor:
     """Weighs coming matches as of one moment: by squads and habits, or without a squad by results."""
 
-    def __init__(self, moment: Snapshot, most_goals: int | None = None) -> None:
-        self.most_goals = most_goals
+    def __init__(self, moment: Snapshot, method: Method = quick_goals) -> None:
+        self.method = method
         self.moment, self.tables = moment, tables_for(moment.rules)
         self._habits = latest_habits(moment.played, moment.clubs)
         self._guessers: dict[str, Guesser] = {}
@@ -83,7 +85,7 @@ class Predictor:
         # An exclusive or pairs the guesses both ways round, so that it favours neither club.
         rows = np.arange(len(pairings))[:, None]
         theirs = own ^ (rows + np.repeat(np.arange(meetings), GUESSES)) % GUESSES
-        return np.array(goal_odds(home[:, :, own], away[:, rows, theirs], self.tables, self.most_goals))
+        return np.array(self.method(home[:, :, own], away[:, rows, theirs], self.tables))
 
     def _guess(self, club: str, at_home: bool) -> Floats:
         if (club, at_home) not in self._guesses:

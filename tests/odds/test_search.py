@@ -56,7 +56,9 @@ def test_the_search_comes_close_to_trying_every_spread(recipe):
     ]
     best = max(odds.points(1, rules) for odds in quick_odds([(home, team) for team in tried], rules))
     (plan,) = best_plans([away], [8], [profile(home, rules)], Venue.of(1, STAGES["league"]), rules)
-    assert best - 0.05 <= plan.worth <= best + 1e-6
+    (found,) = quick_odds([(home, plan.team)], rules)
+    assert best - 0.05 <= found.points(1, rules) <= best + 1e-6
+    assert plan.worth == pytest.approx(found.points(1, rules), abs=0.05)
 
 
 def test_the_searching_manager_beats_the_plain_one():
