@@ -31,6 +31,7 @@ PLAIN_KEYS = [key for key in LEAGUE_KEYS if key != "waiting_list"]  # that has a
 CHOICES: dict[str, Choices] = {
     "language": {code: code for code in languages()},
     "disclosure": {"full": _("everything, with lineups and dice"), "results": _("results only")},
+    "proposals": {"yes": _("yes"), "no": _("no")},
 }
 
 DISCLOSURE_WARNINGS = {

@@ -23,15 +23,14 @@ from generator.model.state import Club
 from generator.model.units import FIELD_LINES, Line
 from generator.odds.goals import profile
 from generator.odds.habits import Selector, Shares, habit_of, lineup_of, shared_out, usual_habits
-from generator.odds.match import MatchOdds, Teams, full_odds, quick_odds
+from generator.odds.match import MatchOdds, full_odds, quick_odds
+from generator.odds.proposal import Adviser
 from generator.odds.search import Venue, best_plans
 from generator.stats.decisions import open_pairings
 from generator.stats.ledgers import latest_state
 from generator.storage.names import unknown_club
 from generator.storage.places import notice_problem
 from generator.storage.yaml_reader import read_file
-
-LEAST_GAIN = 0.005  # less is within the error of the odds
 
 
 class Named(NamedTuple):
@@ -157,37 +156,26 @@ def advise(league: League, named: Named, against: Named | None, effort: int | No
     venue = Venue.of(side, kind)
     own = contender(league, named, kind, at_home=venue.has_home_points)
     rival = contender(league, against, kind, at_home=Venue.of(1 - side, kind).has_home_points)
-
-    def meeting(team: Team) -> Teams:
-        return (rival.team, team) if side else (team, rival.team)
-
     selector = Selector(own.club, rules)
-    elevens = [
-        selector.team(own.team.eleven),
-        *(selector.team(selector.eleven(formation)) for formation in rules.formations),
-    ]
-    plans = best_plans(elevens, range(rules.effort.max + 1), [profile(rival.team, rules)], venue, rules)
-    orders = [with_team(Order(), plan.team, own.club) for plan in plans]
-    teams = [field_team(own.club, order, rules, at_home=venue.has_home_points) for order in orders]
-    by_effort = list(
-        zip(teams, quick_odds([*map(meeting, teams)], rules, knockout=venue.knockout), strict=True)
-    )
-    chosen = own.team.effort if effort is None else effort
+    adviser, chosen = Adviser(selector, rival.team, venue), own.team.effort if effort is None else effort
+    proposed = adviser.proposal(own.team, chosen)
+    elevens = [own.team.eleven, proposed.eleven, *map(selector.eleven, rules.formations)]
+    efforts, rivals = range(rules.effort.max + 1), [profile(rival.team, rules)]
+    teams = [plan.team for plan in best_plans([*map(selector.team, elevens)], efforts, rivals, venue, rules)]
+    teams[chosen] = proposed
+    quick = quick_odds([*map(adviser.meeting, teams)], rules, knockout=venue.knockout)
     odds, new_odds = (
-        full_odds(meeting(team), rules, knockout=venue.knockout) for team in (own.team, teams[chosen])
+        full_odds(adviser.meeting(team), rules, knockout=venue.knockout) for team in (own.team, proposed)
     )
     better = None
-    if chosen != own.team.effort or worth(new_odds, side, rules) >= worth(odds, side, rules) + LEAST_GAIN:
-        found = by_number(orders[chosen], own.club)
+    if chosen != own.team.effort or adviser.worth(new_odds) > adviser.worth(odds) + adviser.least_gain:
+        order = replace(
+            with_team(Order(), proposed, own.club), penalties=proposed.takers, bench=proposed.bench
+        )
+        found = by_number(order, own.club)
         better = replace(own.typed, **{key: getattr(found, key) for key in MATCH_KEYS}), new_odds
-    return Advice(entry, venue, rules, (rival, own) if side else (own, rival), odds, by_effort, better)
-
-
-def worth(odds: MatchOdds, side: int, rules: Rules) -> float:
-    """Gives expected points, or in the cup the chance to go through."""
-    if odds.through is None:
-        return odds.points(side, rules)
-    return 1 - odds.through if side else odds.through
+    contenders = (rival, own) if side else (own, rival)
+    return Advice(entry, venue, rules, contenders, odds, list(zip(teams, quick, strict=True)), better)
 
 
 def _next_match(season: SeasonHistory, club: str, against: Named | None) -> tuple[str | None, int, Named]:

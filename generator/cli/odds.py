@@ -9,7 +9,7 @@ import click
 from rich.cells import cell_len
 
 from generator.actions.balance import BASIS, NOT_COUNTED, Cells, balance_tables
-from generator.checks.odds import Advice, worth
+from generator.checks.odds import Advice
 from generator.cli.console import Console
 from generator.i18n.formats import figure, hundredths, percent
 from generator.model.match import Team
@@ -184,7 +184,7 @@ def _risks(odds: MatchOdds, side: int, language: str) -> list[str]:
 
 
 def _worth(console: Console, advice: Advice, odds: MatchOdds, side: int | None = None) -> str:
-    value = worth(odds, advice.venue.side if side is None else side, advice.rules)
+    value = odds.worth(advice.venue.side if side is None else side, advice.rules)
     return percent(value, console.language) if advice.venue.knockout else figure(value, console.language)
 
 

@@ -67,7 +67,7 @@ def apply_incidents(
             reds.append(Red(hit.who, mishap.minute, mishap.matches))
             del holders[slot]
         else:
-            length = _injury_length(players[holders[slot]], mishap.matches, rules)
+            length = injury_length(players[holders[slot]], mishap.matches, rules)
             injuries.append(Injury(hit.who, mishap.minute, length))
             newcomer = substitute(team, hit.line, {spell.who.number or 0 for spell in spells}, rules)
             holders[slot] = len(spells)
@@ -113,7 +113,7 @@ def table_row(table: Mapping[int, str], effort: int) -> str:
     return step_at(table, effort) or "0"
 
 
-def _injury_length(player: Player, rolled: int, rules: Rules) -> int:
+def injury_length(player: Player, rolled: int, rules: Rules) -> int:
     """VI: gives the rolled length, which an ability shortens down to 1."""
     return rolled and max(1, rolled - effect(player, rules, "shorter_injuries"))
 

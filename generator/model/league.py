@@ -112,6 +112,9 @@ class LeagueFile(Struct, frozen=True, omit_defaults=True):
         Range(500, 1_000_000),
         About(_("Longest forum post"), _("In characters; a longer one comes in parts.")),
     ] = 10_000  # vBulletin's default limit
+    proposals: Annotated[
+        bool, About(_("The form proposes orders"), _("If not, it shows the odds but has no button Improve."))
+    ] = True
     earlier_seasons: tuple[EarlierSeason, ...] = ()
 
 

@@ -1,7 +1,7 @@
-"""Looks for the order that does best against some rival teams. It counts this match alone.
+"""A fast search for the order that does best against some rival teams. It counts this match alone.
 
 For every eleven and effort it tries a coarse grid of spreads, then moves single points while that helps.
-Those two steps judge by expected goals; the quick form of the odds judges what they find.
+Those two steps judge by expected goals; the rough method judges what they find.
 """
 
 from collections.abc import Callable, Sequence
@@ -50,7 +50,6 @@ class Venue(NamedTuple):
 
     @classmethod
     def of(cls, side: int, stage: Stage) -> "Venue":
-
         return cls(side, stage.home_points and not side, stage.knockout)
 
 
@@ -90,23 +89,24 @@ def best_plans(
 
     def best_of(spreads: Ints) -> Ints:
         is_legal = (spreads >= 0).all(axis=-1) & (spreads[..., 0] <= keeper_limits)
-        choice = np.where(is_legal, worth(spreads, _rough), -np.inf).argmax(axis=1)
+        choice = np.where(is_legal, worth(spreads, _by_goals), -np.inf).argmax(axis=1)
         return np.take_along_axis(spreads, choice[:, None, None], axis=1)
 
-    grids = {limit: _coarse(*limit) for limit in set(limits)}
+    grids = {limit: coarse_spreads(*limit) for limit in set(limits)}
     best = best_of(np.array([grids[limit] for limit in limits]))
     for _ in range(MOST_MOVES):
         best, before = best_of(best + MOVES), best
         if np.array_equal(best, before):
             break
-    worths = worth(best, _quick).reshape(len(efforts), len(bare))
+    worths = worth(best, _by_odds).reshape(len(efforts), len(bare))
     chosen = [row * len(bare) + int(column) for row, column in enumerate(worths.argmax(axis=1))]
     return [
-        RatedTeam(_spent(*options[i], best[i, 0].tolist(), at_ground), float(worths.flat[i])) for i in chosen
+        RatedTeam(with_spread(*options[i], best[i, 0].tolist(), at_ground), float(worths.flat[i]))
+        for i in chosen
     ]
 
 
-def _coarse(total: int, keeper_limit: int) -> Ints:
+def coarse_spreads(total: int, keeper_limit: int) -> Ints:
     """Gives the grid of spreads with which the search starts."""
     keepers = 0, keeper_limit
     return np.array(
@@ -114,11 +114,11 @@ def _coarse(total: int, keeper_limit: int) -> Ints:
     )
 
 
-def _quick(home: Floats, away: Floats, tables: RuleArrays) -> tuple[Floats, Floats, Floats]:
+def _by_odds(home: Floats, away: Floats, tables: RuleArrays) -> tuple[Floats, Floats, Floats]:
     return outcomes(*goal_odds(home, away, tables))
 
 
-def _rough(home: Floats, away: Floats, tables: RuleArrays) -> tuple[Floats, Floats, Floats]:
+def _by_goals(home: Floats, away: Floats, tables: RuleArrays) -> tuple[Floats, Floats, Floats]:
     """Takes the goal difference for a bell curve whose variance is the expected number of goals."""
     scored, conceded = (attack.expected for attack in attacks(home, away, tables))
     # With 0.85, (1 + tanh) / 2 is close to the normal distribution function.
@@ -128,7 +128,7 @@ def _rough(home: Floats, away: Floats, tables: RuleArrays) -> tuple[Floats, Floa
     return win, 1 - win - loss, loss
 
 
-def _spent(effort: int, team: Team, spread: Sequence[int], at_ground: int) -> Team:
+def with_spread(effort: int, team: Team, spread: Sequence[int], at_ground: int) -> Team:
     """Gives the team with this spread.
 
     IV.4, IV.5: both kinds of point count alike, so home points go first.

@@ -13,6 +13,7 @@ DECISIONS = "decisions.html"
 JOIN = "join.html"
 SEARCH = "search.html"
 SEARCH_INDEX = "search-index.js"
+ODDS_DATA = "clubs/odds-data.js"
 FEED = "feed.xml"
 SITEMAP = "sitemap.xml"
 

@@ -1,8 +1,9 @@
-"""The odds in reports and previews, and a season's page with its forecast and luck table.
+"""The odds in reports and previews, a season's page with its forecast and luck table, and the coach's data.
 
-`stats.odds` loads numpy, so it is imported only once a page needs it.
+`odds` loads numpy, so it is imported only once a page needs it.
 """
 
+import json
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
@@ -61,6 +62,18 @@ def template_values(frame: Frame) -> Values:
     }
     frame.theme.environment.filters.update(figures, score_grid=score_grid)
     return {"bookmaker": Bookmaker(), "heat_cells": heat_cells, **figures}
+
+
+def league_pages(site: Site) -> Iterator[Page]:
+    yield Page(addresses.ODDS_DATA, partial(_coach_script, site))
+
+
+def _coach_script(site: Site) -> str:
+    """Gives the coach's data as a script, since a page opened from disk cannot fetch."""
+    from generator.site.coach import coach_data
+
+    data = json.dumps(coach_data(site.history, site.words), separators=(",", ":"))
+    return f"window.United ??= {{}};\nUnited.oddsData = {data};\n"
 
 
 def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:

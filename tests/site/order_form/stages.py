@@ -11,7 +11,7 @@ from generator.league import League, open_league
 from generator.model.order import Deal, Order
 from generator.site.contents import open_site, write_pages
 from generator.site.context import Page
-from generator.site.pages import assets, order_form
+from generator.site.pages import assets, odds, order_form
 from generator.site.pages import rulebook as rules
 from generator.storage.yaml_reader import convert, parse
 
@@ -159,7 +159,7 @@ def write_league(root, before, *, language="en", disclosure="full", settings=Non
 def stage_of(root):
     league = open_league(root)
     site = open_site(root, league.history)
-    pages = [page for module in (order_form, assets, rules) for page in module.league_pages(site)]
+    pages = [page for module in (order_form, odds, assets, rules) for page in module.league_pages(site)]
     shutil.rmtree(root / "pages", ignore_errors=True)
     write_pages((page for page in pages if not page.path.endswith(".xlsx")), root / "pages")
     return Stage(league, root / "pages", {page.path: page for page in pages})

@@ -1,25 +1,16 @@
+// needs: rules-match.js
 // The lineup (IV.2) and the points (IV.1, IV.4, IV.5) of an order.
 "use strict";
 
 (() => {
-  const { LINES, FIELD_LINES, sum, label } = United;
+  const { sum, label } = United;
+  const { LINES, FIELD_LINES, byLine, mayPlay, lineStrength, bestIn } = United.match;
   const NEED_LINEUP = ["effort", "effort_points", "home_points", "penalties", "bench", "standing"];
-  const byLine = (make) => Object.fromEntries(LINES.map((line) => [line, make(line)]));
-  const mayPlay = (player, line) => player.keeper === (line === "T");
 
-  // III.1.3, VI
-  United.strengthIn = (player, line, rules) => {
-    const loss = player.positions.includes(line) ? 0 : rules.players.foreign_line_loss;
-    return Math.max(0, Math.max(0, player.strength - loss) + (player.line_bonus?.[line] ?? 0));
-  };
-
-  const lineStrength = (trial, eleven, line) => sum(eleven[line].map((p) => United.strengthIn(p, line, trial.rules)));
+  United.strengthIn = United.match.strengthIn;
 
   // III.3
-  function youth(trial, order, number, line) {
-    const strength = trial.rules.players.youth_strength;
-    return { number, name: order.names?.[number] ?? "", positions: [line], strength, keeper: line === "T", youth: true };
-  }
+  const youth = (trial, order, number, line) => ({ ...United.match.youth(number, line, trial.rules), name: order.names?.[number] ?? "" });
 
   function isShort(trial, line, kept) {
     const [lines, needed] = line === "T" ? [["T"], 1] : [FIELD_LINES, trial.data.outfielders];
@@ -61,18 +52,13 @@
   function fill(trial, order, eleven, formation) {
     const isPlaying = (number) => Object.values(eleven).flat().some((player) => player.number === number);
     const best = (line, fits) => {
-      const strength = (player) => United.strengthIn(player, line, trial.rules);
       const free = trial.players.filter((player) => !player.absence && !isPlaying(player.number) && fits(player));
-      return free.sort((a, b) => strength(b) - strength(a) || a.number - b.number)[0];
+      return bestIn(line, free, trial.rules);
     };
     const passes = [
       (line) => best(line, (player) => player.positions.includes(line)),
       (line) => best(line, (player) => mayPlay(player, line)),
-      (line) => {
-        let number = trial.rules.players.first_youth_number;
-        while (isPlaying(number)) number += 1;
-        return youth(trial, order, number, line);
-      },
+      (line) => youth(trial, order, United.match.freeYouthNumber(eleven, trial.rules), line),
     ];
     for (const pick of passes) {
       for (const line of LINES) {
@@ -107,7 +93,7 @@
   function holdBudget(trial, spread, budget, eleven, name, section) {
     let excess = sum(Object.values(spread)) - budget;
     if (excess < 0) trial.hint("points", `${name}-left`, section, { left: -excess });
-    const ranked = [...FIELD_LINES].sort((a, b) => lineStrength(trial, eleven, b) - lineStrength(trial, eleven, a));
+    const ranked = [...FIELD_LINES].sort((a, b) => lineStrength(eleven, b, trial.rules) - lineStrength(eleven, a, trial.rules));
     for (const line of [...ranked, "T"]) {
       const struck = Math.min(excess, spread[line]);
       if (struck <= 0) continue;
@@ -119,12 +105,11 @@
   }
 
   function effortPoints(trial, order, eleven) {
-    const { effort: settings, players } = trial.rules;
     const written = order.effort ?? 0;
-    const effort = Math.max(0, Math.min(written, settings.max));
+    const effort = Math.max(0, Math.min(written, trial.rules.effort.max));
     if (effort !== written) trial.notice("points", "effort-range", "IV.5", { written, effort });
     const spread = notNegative(trial, order.effort_points);
-    const allowed = Math.max(0, Math.min(settings.keeper_points, players.max_strength - lineStrength(trial, eleven, "T")));
+    const allowed = United.match.keeperAllowance(eleven.T[0], trial.rules);
     if (spread.T > allowed) {
       trial.notice("points", "keeper-points", "IV.5", { allowed });
       spread.T = allowed;
@@ -168,7 +153,7 @@
     const points = [effortPoints(trial, order, eleven), homePoints(trial, order, eleven)];
     checkReserves(trial, order, eleven);
     trial.eleven = eleven;
-    trial.strengths = byLine((line) => lineStrength(trial, eleven, line) + sum(points.map((spread) => spread[line])));
-    trial.strengths.T = Math.min(trial.strengths.T, eleven.T[0].ceiling ?? Infinity); // IV.3, VI
+    trial.strengths = byLine((line) => lineStrength(eleven, line, trial.rules) + sum(points.map((spread) => spread[line])));
+    trial.strengths.T = United.match.keeperStrength(eleven.T[0], points[0].T, trial.rules);
   };
 })();
