@@ -84,7 +84,10 @@ def _cleaned(data: bytes, side: int) -> "Image.Image":
         with Image.open(BytesIO(data), formats=FORMATS) as picture:
             if picture.width * picture.height > MOST_PIXELS:
                 raise BadValueError(too_large)
-            upright = ImageOps.exif_transpose(picture).convert("RGBA")
+            upright = ImageOps.exif_transpose(picture)
+            if upright.mode == "I;16":  # converting would cut each grey above 255 off to white
+                upright = upright.point(lambda grey: grey / 256)
+            upright = upright.convert("RGBA")
     except Image.DecompressionBombError:
         raise BadValueError(too_large) from None
     except (OSError, SyntaxError, ValueError):

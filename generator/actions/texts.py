@@ -11,6 +11,8 @@ from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unicodedata import normalize
+from urllib.parse import unquote
 
 from markupsafe import Markup
 
@@ -86,6 +88,9 @@ class Deleting(Operation):
     version: str
 
     def run(self, root: Path) -> Outcome:
+        if users := texts_showing(root, self.path):
+            cause = _("is still shown in {files}; take it out there first", files=", ".join(users))
+            raise LeagueError(Problem(cause, self.path))
         remove(root, self.path, self.version)
         return Outcome([_("Deleted: {path}", path=self.path), TO_PUBLISH])
 
@@ -140,6 +145,19 @@ def _read(label: Message, read: Callable[[str], str], typed: str) -> str:
 def texts_in(root: Path, folder: str) -> list[str]:
     found = files_under(root / folder)
     return [f"{folder}/{name}" for name, path in found.items() if path.suffix.lower() in MARKDOWN]
+
+
+def texts_showing(root: Path, path: str) -> list[str]:
+    """Gives the texts that use this picture, drafts included."""
+    if not path.startswith(IMAGES):
+        return []
+    name = re.escape(normalize("NFC", path.removeprefix(IMAGES)))
+    target = re.compile(rf"""(?:[(<"'=/\\]|\]: *){name}(?![\w.-])""", re.IGNORECASE)
+    return [
+        file
+        for file in texts_in(root, "content")
+        if target.search(normalize("NFC", unquote(opened_text(root, file).text)))
+    ]
 
 
 def version_of(root: Path, path: str) -> str:

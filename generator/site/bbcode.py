@@ -1,19 +1,34 @@
-"""A forum post as Markdown. What its author typed stays text, whatever it would mean there."""
+"""A forum post as a text of the league. What its author typed stays text, whatever it would mean there.
+
+The text is the HTML that Markdown may hold, since Markdown's own marks cannot part two quotes or nest freely.
+"""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from textwrap import indent
+from html import escape
+from itertools import groupby
 from urllib.parse import quote
-
-import bbcode
 
 from generator.model.message import Message, _
 
-# Markdown's own marks for these fail next to a blank, or inside a word.
-INLINE = {"b": "b", "i": "i", "u": "u", "s": "s", "strike": "s", "sub": "sub", "sup": "sup"}
+INLINE = {"b": "b", "i": "i", "u": "u", "s": "s", "strike": "s", "del": "s", "sub": "sub", "sup": "sup"}
 LOOKS = ("color", "size", "font", "center", "left", "right", "align", "justify")  # the site has its own
-BLOCKS = ("quote", "list", "code", "hr", "*")
+LISTS, ITEMS, CELLS = ("list", "ul", "ol"), ("*", "li"), ("td", "th")
+BLOCKS = ("quote", "code", "hr", "table", "tr", *LISTS, *ITEMS, *CELLS)
+# These need no end tag: each ends all that is open inside its parent.
+PARENTS = dict.fromkeys(ITEMS, LISTS) | dict.fromkeys(CELLS, ("tr",)) | {"tr": ("table",)}
+NAMES = "|".join(map(re.escape, (*INLINE, *LOOKS, *BLOCKS, "url", "img")))
+TAG = re.compile(
+    rf"\[(?P<ends>/?)(?P<name>{NAMES})"
+    r'(?P<options>[= ](?:"[^"\n]{0,300}"|[^\[\]\n"]){0,500}|=[^\[\]\n]{0,500})?\]',
+    re.IGNORECASE,
+)
+# As phpBB, vBulletin, XenForo, WoltLab and SMF write it.
+AUTHOR = re.compile(
+    r"""(?:=| (?:author|name)=)(?:"(?P<a>[^"]*)"|'(?P<b>.*?)'(?=,|$| \w+=)|(?P<c>.*?)(?=;\d|$| \w+=))"""
+)
+MOST_DEPTH = 20
 SIGNS = {sign: f"\\{sign}" for sign in "\\`*_[]#"} | {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 SIGNS |= {"|": "&#124;", "~": "&#126;"}
 STARTS_A_BLOCK = re.compile(r"^( ?)(?:([-+=])|(\d+)\.)", re.MULTILINE)
@@ -23,7 +38,7 @@ WEB_ADDRESS = re.compile(r"(?:https?://|mailto:)\S+", re.IGNORECASE)
 @dataclass
 class _Tag:
     name: str
-    option: str = ""
+    options: str = ""  # as typed, from the blank or the equals sign on
     inside: list["_Tag | str"] = field(default_factory=list)
 
     @property
@@ -50,27 +65,38 @@ def markdown_of(post: str) -> tuple[str, list[Message]]:
         notes.append(_("The site has its own type and colours, so these are left out: {tags}", tags=looks))
     if any(tag.name == "img" for tag in tags):
         notes.append(_("A picture from the forum becomes a link. To show it, save it and add it here."))
-    return _blocks(tree) + "\n", notes
+    return "\n\n".join(_blocks(tree.inside, ())) + "\n", notes
 
 
 def _tree(post: str) -> _Tag:
-    parser = bbcode.Parser(install_defaults=False)
-    for name in (*INLINE, *LOOKS, *BLOCKS, "url", "img"):
-        parser.add_simple_formatter(name, "")
-    opened = [_Tag("")]
-    for kind, name, options, text in parser.tokenize(post):
-        names = [tag.name for tag in opened]
-        is_literal = "code" in names and (kind, name) != (parser.TOKEN_TAG_END, "code")
-        if kind == parser.TOKEN_TAG_START and not is_literal and len(opened) < 20:
-            if name == "*" and "list" in names:
-                del opened[len(names) - names[::-1].index("list") :]
-            opened[-1].inside.append(tag := _Tag(name, options.get(name, "")))
-            opened += [] if name == "hr" else [tag]
-        elif kind == parser.TOKEN_TAG_END and not is_literal and name in names:
-            del opened[len(names) - 1 - names[::-1].index(name) :]
-        elif is_literal or name != "hr":
-            opened[-1].inside.append(text)
+    opened, at = [_Tag("")], 0
+    post = post.replace("\r\n", "\n")
+    for found in TAG.finditer(post):
+        opened[-1].inside.append(post[at : found.start()])
+        at = found.end()
+        if not _take(found, opened):
+            opened[-1].inside.append(found[0])
+    opened[-1].inside.append(post[at:])
     return opened[0]
+
+
+def _take(found: re.Match[str], opened: list[_Tag]) -> bool:
+    """Opens or ends a tag, and tells whether it was one. Otherwise it is text."""
+    name = found["name"].lower()
+    if opened[-1].name == "code" and (found["ends"], name) != ("/", "code"):
+        return False
+    wanted = (name,) if found["ends"] else PARENTS.get(name, ())
+    depth = max((depth for depth, tag in enumerate(opened) if tag.name in wanted), default=0)
+    if found["ends"]:
+        del opened[depth or len(opened) :]
+        return bool(depth) or name == "hr"
+    if (wanted and not depth) or (depth or len(opened)) >= MOST_DEPTH:
+        return False
+    del opened[depth + 1 if depth else len(opened) :]
+    opened[-1].inside.append(tag := _Tag(name, found["options"] or ""))
+    if name != "hr":
+        opened.append(tag)
+    return True
 
 
 def _all_tags(tag: _Tag) -> Iterator[_Tag]:
@@ -79,45 +105,94 @@ def _all_tags(tag: _Tag) -> Iterator[_Tag]:
             yield from (part, *_all_tags(part))
 
 
-def _blocks(tag: _Tag) -> str:
-    text = "".join(map(_piece, tag.inside))
-    # A link after an exclamation mark would be a picture.
-    return re.sub(r" *\n(?: *\n)+", "\n\n", text).replace("![", "&#33;[").strip()
+Styles = tuple[str, ...]  # the inline tags of HTML that reach over a piece
 
 
-def _piece(part: _Tag | str) -> str:
-    if isinstance(part, str):
-        # Four blanks would begin code, and a line break counts only after two.
-        return as_text(re.sub(r"[ \t]+", " ", part)).replace("\n", "  \n")
-    name, inner = part.name, "".join(map(_piece, part.inside))
-    if name in INLINE and not any(tag.name in BLOCKS for tag in _all_tags(part)):
-        return re.sub(r"\S(?:.*\S)?", lambda line: f"<{INLINE[name]}>{line[0]}</{INLINE[name]}>", inner)
-    if name in ("url", "img"):
-        return _link(part, inner)
-    return f"\n\n{_block(part)}\n\n" if name in BLOCKS else inner
+def _pieces(parts: list[_Tag | str], styles: Styles) -> Iterator[tuple[bool, str]]:
+    """Yields HTML, and whether it is a block. A style goes onto each line, since it cannot hold a block."""
+    for part in parts:
+        if isinstance(part, str):
+            yield False, _styled(escape(part, quote=False), styles)
+        elif part.name in BLOCKS:
+            yield True, _block(part, styles)
+        elif part.name in ("url", "img"):
+            yield from _link(part, styles)
+        else:
+            yield from _pieces(part.inside, (*styles, INLINE[part.name]) if part.name in INLINE else styles)
 
 
-def _link(tag: _Tag, inner: str) -> str:
-    address = (tag.option if tag.name == "url" and tag.option else tag.plain).strip()
-    if not WEB_ADDRESS.fullmatch(address):
-        return f"{inner} ({as_text(tag.option)})" if tag.option else inner
-    label = " ".join(as_text(tag.plain or address).split())
-    return f"[{label}]({quote(address, safe=':/?#&=%@+,;~!$')})"
+def _styled(html: str, styles: Styles) -> str:
+    start, end = "".join(f"<{name}>" for name in styles), "".join(f"</{name}>" for name in reversed(styles))
+    return re.sub(r"\S(?:.*\S)?", lambda line: start + line[0] + end, html)
 
 
-def _block(tag: _Tag) -> str:
+def _blocks(parts: list[_Tag | str], styles: Styles) -> Iterator[str]:
+    for is_block, pieces in groupby(_pieces(parts, styles), key=lambda piece: piece[0]):
+        htmls = [html for _is_block, html in pieces]
+        if is_block:
+            yield from htmls
+            continue
+        lines = [" ".join(line.split()) for line in "".join(htmls).split("\n")]
+        for has_text, paragraph in groupby(lines, key=bool):
+            if has_text:
+                yield f"<p>{'<br>'.join(paragraph)}</p>"
+
+
+def _cell(name: str, parts: list[_Tag | str], styles: Styles) -> str:
+    """Gives an item or a cell, whose only paragraph needs no tags."""
+    blocks = [*_blocks(parts, styles)]
+    if sum(block.startswith("<p>") for block in blocks) == 1:
+        blocks = [block[3:-4] if block.startswith("<p>") else block for block in blocks]
+    return f"<{name}>{''.join(blocks)}</{name}>"
+
+
+def _link(tag: _Tag, styles: Styles) -> Iterator[tuple[bool, str]]:
+    option = tag.options[1:].strip("\"' ") if tag.name == "url" else ""
+    address = (option or tag.plain).strip()
+    if WEB_ADDRESS.fullmatch(address):
+        label = _styled(escape(" ".join(tag.plain.split()) or address), styles)
+        yield False, f'<a href="{escape(quote(address, safe=":/?#&=%@+,;~!$"))}">{label}</a>'
+    else:
+        yield from _pieces([*tag.inside, f" ({option})" if option else ""], styles)
+
+
+def _block(tag: _Tag, styles: Styles) -> str:
     if tag.name == "hr":
-        return "* * *"
+        return "<hr>"
     if tag.name == "code":
-        lines = (
-            line.replace("&", "&amp;").replace("<", "&lt;") for line in tag.plain.strip("\n").split("\n")
-        )
+        lines = _styled(escape(tag.plain.strip("\n"), quote=False), styles).split("\n")
         return f"<pre>{'&#10;'.join(lines)}</pre>"
     if tag.name == "quote":
-        author = f"<b>{as_text(tag.option)}:</b>\n\n" if tag.option else ""
-        return indent(author + _blocks(tag), "> ", lambda _line: True)
-    if tag.name == "list":
-        items = (_blocks(part if isinstance(part, _Tag) else _Tag("", "", [part])) for part in tag.inside)
-        bullet = "1. " if tag.option else "- "
-        return "\n".join(bullet + indent(item, "    ").lstrip() for item in items if item)
-    return _blocks(tag)
+        name = _author(tag.options)
+        author: list[_Tag | str] = [_Tag("b", "", [f"{name}:"]), "\n\n"] if name else []
+        return f"<blockquote>{''.join(_blocks([*author, *tag.inside], styles))}</blockquote>"
+    if tag.name in LISTS:
+        is_numbered = tag.name == "ol" or re.search(
+            r"""=["']?(?:[1aAiI]\b|decimal|\w+-(?:alpha|roman))""", tag.options
+        )
+        return _container("ol" if is_numbered else "ul", tag, "li", styles)
+    if tag.name in ("table", "tr"):
+        return _container(tag.name, tag, "td", styles)
+    return _cell("li" if tag.name in ITEMS else tag.name, tag.inside, styles)
+
+
+def _container(name: str, tag: _Tag, child: str, styles: Styles) -> str:
+    """Gives a list, a table or a row. What stands outside its children becomes one, and is not lost."""
+
+    def is_child(part: _Tag | str) -> bool:
+        return isinstance(part, _Tag) and tag.name in PARENTS.get(part.name, ())
+
+    htmls: list[str] = []
+    for are_children, run in groupby(tag.inside, key=is_child):
+        parts = [*run]
+        if are_children:
+            htmls += _blocks(parts, styles)
+        elif any(isinstance(part, _Tag) or part.strip() for part in parts):
+            htmls.append(_cell(child, parts, styles))
+    return f"<{name}>{''.join(htmls)}</{name}>"
+
+
+def _author(options: str) -> str:
+    found = AUTHOR.match(options)
+    name = "".join(found.groups("")) if found else ""
+    return re.sub(r", (?:post|member): .*", "", name).strip()

@@ -119,7 +119,7 @@ def render_rulebook(root: Path, rules: Rules, language: str, league: Particulars
         own.append((shown_as, filled(read_text(path, shown_as), values, shown_as, conditions)))
     shown_as = f"{FOLDER}/{language}.md"
     book = filled(book_source(root, shown_as), values, shown_as, conditions)
-    return _outlined(render_markdown(_with_sections(book, own)), language, league.changes)
+    return _outlined(render_markdown(_with_sections(book, own), as_typed=False), language, league.changes)
 
 
 def book_source(root: Path, shown_as: str) -> str:

@@ -39,7 +39,7 @@ TAGS = {
     *("s", "small", "strong", "sub", "summary", "sup", "table", "tbody", "td", "tfoot", "th", "thead"),
     *("tr", "u", "ul"),
 }
-# mdx_truly_sane_lists would lose lists nested by four spaces, and the 5 of "5. Spieltag".
+# mdx_truly_sane_lists would lose lists nested by four spaces.
 EXTENSIONS = ["tables", "fenced_code", "sane_lists", "pymdownx.saneheaders", "mdx_breakless_lists"]
 NESTED_BY_TWO = re.compile(r"^(?:[-*+]|\d+\.) .*\n\s*^ {2,3}(?:[-*+]|\d+\.) ", re.MULTILINE)
 CELL = {"align", "colspan", "rowspan", "style"}
@@ -322,12 +322,19 @@ def split_front_matter(text: str, shown: str) -> tuple[FrontMatter, str, list[Pr
 # Users' Markdown as HTML that runs no script and loads nothing from another host.
 
 
-def render_markdown(text: str) -> Markup:
-    """Gives safe HTML, in which `<` and `>` occur only as the ends of tags."""
+def render_markdown(text: str, *, as_typed: bool = True) -> Markup:
+    """Gives safe HTML, in which `<` and `>` occur only as the ends of tags.
+
+    `as_typed` keeps line breaks and the numbers that lines begin with, as a forum does.
+    """
     import markdown  # slow to import, and most commands render no text
 
+    from generator.site.typed_lines import LinesAsTyped
+
+    extensions: Sequence[str | markdown.Extension]
+    extensions = [*EXTENSIONS, LinesAsTyped()] if as_typed else EXTENSIONS
     indent = 2 if NESTED_BY_TWO.search(text) else 4
-    html = markdown.markdown(text.removeprefix("\ufeff"), extensions=EXTENSIONS, tab_length=indent)
+    html = markdown.markdown(text.removeprefix("\ufeff"), extensions=extensions, tab_length=indent)
     clean = nh3.clean(
         html,
         tags=TAGS,

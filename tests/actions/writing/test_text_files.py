@@ -4,14 +4,16 @@ import pytest
 from PIL import Image
 
 from generator.actions.action import Attachment
-from generator.actions.pictures import picture_from
+from generator.actions.pictures import picture_from, picture_markdown
 from generator.actions.texts import (
+    Deleting,
     Writing,
     news_item,
     proofread,
     rule_sections,
     save,
     save_picture,
+    version_of,
 )
 from generator.league import open_league
 from generator.model.message import LeagueError
@@ -32,6 +34,26 @@ def test_no_news_and_no_picture_takes_the_place_of_another(tmp_path):
         "2026-01-02-uber-uns.md",
     ]
     assert len([*(tmp_path / "content/images").iterdir()]) == 2
+
+
+def test_a_picture_is_deleted_only_once_no_text_shows_it(tmp_path):
+    (path,) = save_picture(tmp_path, picture_from(tmp_path, png("red")))
+    save(tmp_path, news_item(tmp_path, "Other", "2026-01-02", picture_markdown("world-cup.png", "")))
+    shows = news_item(tmp_path, "Cup", "2026-01-02", picture_markdown("cup.png", "The cup"), is_draft=True)
+    save(tmp_path, shows)
+    deleting = Deleting(path, version_of(tmp_path, path))
+    with pytest.raises(LeagueError) as refused:
+        deleting.run(tmp_path)
+    assert refused.value.problems[0].message.args == {"files": shows.path}
+    Deleting(shows.path, version_of(tmp_path, shows.path)).run(tmp_path)
+    deleting.run(tmp_path)
+    assert not (tmp_path / path).exists()
+
+
+def test_a_grey_picture_of_16_bits_keeps_its_greys(shared, tmp_path):
+    upload = Attachment("grey.png", (shared / "cases/texts/grey-16-bit.png").read_bytes())
+    with Image.open(BytesIO(picture_from(tmp_path, upload).data)) as picture:
+        assert {grey for _count, grey in picture.convert("L").getcolors()} == {64, 192}
 
 
 def test_what_is_no_picture_is_refused_by_its_name(tmp_path):

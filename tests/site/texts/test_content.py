@@ -32,7 +32,7 @@ NESTED = "<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>"
         ("- a\n    - b\n- c", NESTED),
         ("- a\n\t- b\n- c", NESTED),
         ("1. a\n   - b", "<ol><li>a<ul><li>b</li></ul></li></ol>"),
-        ("5. Spieltag", '<ol start="5"><li>Spieltag</li></ol>'),
+        ("5. Spieltag", "<p>5. Spieltag</p>"),
     ],
 )
 def test_markdown_as_forums_read_it(typed, html):

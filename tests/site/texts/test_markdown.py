@@ -81,3 +81,19 @@ def test_template_syntax_stays_text():
 
 def test_a_file_saved_on_windows_reads_the_same():
     assert render_markdown("\ufeff# A\r\n\r\nb\r\n") == render_markdown("# A\n\nb\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "html"),
+    [
+        ("1. FC Nord gewann.\n\n1. FC Süd verlor.", "<p>1. FC Nord gewann.</p><p>1. FC Süd verlor.</p>"),
+        ("Gruß\nJörg", "<p>Gruß<br>Jörg</p>"),
+        ("word " * 15 + "and\n more", "<p>" + "word " * 15 + "and more</p>"),
+        ("1. a\n2. b\n\n1. FC Nord", "<ol><li>a</li><li>b</li></ol><p>1. FC Nord</p>"),
+        ("1. a\n2. b\n\n1. c\n2. d", "<ol><li>a</li><li>b</li></ol><ol><li>c</li><li>d</li></ol>"),
+        ("1. A\n3. B\n3. C", "<p>1. A<br>3. B<br>3. C</p>"),
+        ("```\n1. FC\n```", '<pre class="scroll" tabindex="0"><code>1. FC</code></pre>'),
+    ],
+)
+def test_numbers_and_line_breaks_stay_as_typed(text, html):
+    assert str(render_markdown(text)).replace("\n", "") == html
