@@ -15,7 +15,7 @@ from generator.i18n.language import languages
 from generator.model.competition import Division
 from generator.model.league import FORMAT, CalendarEntry, ClubFile, LeagueFile, SeasonFile
 from generator.model.message import LeagueError, Message, Option, Step, _
-from generator.model.rules import Rules, changed
+from generator.model.rules import NEW_LEAGUE, Rules, changed
 from generator.model.units import DEFAULT_LANGUAGE, Language
 from generator.proof.sealing import sealing_changes
 from generator.seasons.calendar import (
@@ -182,7 +182,8 @@ def _first_season(founding: Founding, seed: str) -> tuple[SeasonFile, dict[str, 
     season = SeasonFile(
         season_title(founding.season, founding.language),
         seed,
-        ({"divisions": {"playoff": True}} if founding.playoff else {})
+        NEW_LEAGUE
+        | ({"divisions": {"playoff": True}} if founding.playoff else {})
         | ({"building": {"enabled": True}} if builds else {}),
         divisions=tuple(Division(tuple(part)) for part in parts) if len(parts) > 1 else (),
         tournaments=(preseason_cup(len(files)),) if founding.preseason_cup else (),

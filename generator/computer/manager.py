@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Sequence
 from pathlib import Path
 
-from generator.computer.squad import training_plan, with_bids, with_contracts, with_offers, with_talents
+from generator.computer.squad import training_order, with_bids, with_contracts, with_offers, with_talents
 from generator.engine.dice import Dice
 from generator.engine.orders import keys_for, switched_on
 from generator.engine.training import train
@@ -45,21 +45,28 @@ def with_computer_orders(league: League, due: Due, *, everyone: bool = False, sa
     orders = dict(due.orders)
     for club in clubs:
         dice = Dice(whims, league.season.id, due.entry.id, club)
-        text = to_yaml(_computer_order(due.upcoming, club, dice, public))
+        text = to_yaml(computer_order(due.upcoming, club, dice, public))
         orders[club] = SentOrder(read_yaml(text, club, Order), text, None)
     return due._replace(orders=dict(sorted(orders.items())))
 
 
-def _computer_order(upcoming: Upcoming, club_id: str, dice: Dice, public: Sequence[Played] = ()) -> Order:
+def computer_order(upcoming: Upcoming, club_id: str, dice: Dice, public: Sequence[Played] = ()) -> Order:
     """Writes a legal order, with players by number."""
-    state, kind = upcoming.state, kind_of(upcoming.id)
-    may_train = "training" in keys_for(upcoming.stage)
-    order = training_plan(state.clubs[club_id], state.rules) if may_train else Order()
-    club, rules = train(state, club_id, order).clubs[club_id], state.rules
-    if kind not in BREAKS:
+    order = squad_order(upcoming, club_id, dice)
+    club = train(upcoming.state, club_id, order).clubs[club_id]
+    if kind_of(upcoming.id) not in BREAKS:
         from generator.computer.tactics import with_tactics  # loads numpy
 
         order = with_tactics(order, club, upcoming, public, dice)
+    return by_number(order, club)
+
+
+def squad_order(upcoming: Upcoming, club_id: str, dice: Dice) -> Order:
+    """Writes all of an order but the tactics, with players by id."""
+    state, kind = upcoming.state, kind_of(upcoming.id)
+    may_train = "training" in keys_for(upcoming.stage)
+    order = training_order(state.clubs[club_id], state.rules) if may_train else Order()
+    club, rules = train(state, club_id, order).clubs[club_id], state.rules
     if kind in ("preseason", "winter"):
         order = with_bids(order, club, upcoming.lots, rules, dice, in_winter=kind == "winter")
     if kind == "preseason":
@@ -68,7 +75,7 @@ def _computer_order(upcoming: Upcoming, club_id: str, dice: Dice, public: Sequen
         order = with_contracts(order, club, rules)
     if upcoming.takes_offers and club.has_account:
         order = with_offers(order, club, rules, in_summer=kind == "summer")
-    return by_number(switched_on(order, rules), club)
+    return switched_on(order, rules)
 
 
 def by_number(order: Order, club: Club) -> Order:

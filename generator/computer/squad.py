@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from generator.engine.ageing import aged, ageing_loss
+from generator.engine.ageing import aged
 from generator.engine.contracts import can_extend, runs_out
 from generator.engine.dice import Dice
 from generator.engine.money import new_wage, value, wage_bill, winter_wages
@@ -23,57 +23,61 @@ REGULARS: dict[Line, int] = {"T": 1, "V": 4, "M": 5, "S": 3}
 DEPTH: dict[Line, int] = {"T": 2, "V": 6, "M": 7, "S": 5}  # the squad that he aims for
 SMALLEST_SQUAD = 16
 MOST_PURCHASES = 2
+FORESIGHT = 2  # seasons
+REGULAR_WORTH = 4  # a regular's point of strength is worth so many of a reserve's
 
 
 # Training
 
 
-def training_plan(club: Club, rules: Rules) -> Order:
-    """Trains the regulars first, so that the TP count this season, then the young, as far as wages allow."""
+def training_order(club: Club, rules: Rules) -> Order:
+    """Trains the regulars first, and among them those whose strength costs the least in wages."""
     if not club.has_played or club.training_points < min(rules.training.cost, rules.training.learn_cost):
         return Order()
     budget = _wage_budget(_closing_balance(club, rules), rules)
     room = budget - sum(_next_wage(player, rules) for player in club.players)
-    reserves = {player.id for player in club.players if _is_reserve(player, club)}
+    reserves = {player.id for player in club.players if is_reserve(player, club)}
+    prices = {player.id: _price_of_step(player, rules) for player in club.players}
+    limit = _highest_price(room, rules)
     learn: dict[str, Line] = {}
     training = []
-    for player in sorted(club.players, key=lambda player: _priority(player, player.id in reserves, rules)):
+    # A talent who stays at strength 0 is lost (III.2).
+    for player in sorted(club.players, key=lambda p: (p.strength > 0, p.id in reserves, prices[p.id], p.age)):
         lines = learnable_lines(player, rules)
+        is_worth_it = prices[player.id] <= (limit // REGULAR_WORTH if player.id in reserves else limit)
         if lines and not learn and not step_fault(club, player, lines[0], rules):
             learn[player.id], cost = lines[0], rules.training.learn_cost
-        elif not step_fault(club, player, None, rules) and _is_worth_it(
-            player, player.id in reserves, room, rules
-        ):
+        elif not step_fault(club, player, None, rules) and (is_worth_it or player.strength == 0):
             training.append(player.id)
             cost = training_cost(player, rules)
-            room -= _next_wage(replace(player, strength=player.strength + 1), rules) - _next_wage(
-                player, rules
-            )
         else:
             continue
         club = replace(club, training_points=club.training_points - cost)
     return Order(training=tuple(training), learn=learn)
 
 
-def _is_worth_it(player: Player, is_spare: bool, room: int, rules: Rules) -> bool:
-    """Tells whether more strength is worth its wage.
-
-    A reserve's is only if it is cheap or well within budget.
-    """
-    if ageing_loss(player, rules):  # his wage falls anyway
-        return not is_spare
-    stronger = aged(replace(player, strength=player.strength + 1), rules)
-    if not rules.wages.enabled or player.strength == 0 or new_wage(stronger, rules) <= 2 * rules.wages.least:
-        return True
-    return room > (_income(rules) // 10 if is_spare else -_income(rules) // 20)
+def _price_of_step(player: Player, rules: Rules) -> int:
+    """Gives what one more point of strength adds to his wage, as a mean over the coming seasons."""
+    if not rules.wages.enabled:
+        return 0
+    stronger = replace(player, strength=player.strength + 1)
+    return (_coming_wages(stronger, rules) - _coming_wages(player, rules)) // FORESIGHT
 
 
-def _priority(player: Player, is_spare: bool, rules: Rules) -> tuple[bool, bool, int, int]:
-    # A talent who stays at strength 0 is lost (III.2).
-    return player.strength > 0, is_spare, ageing_loss(player, rules) // 2, player.age
+def _coming_wages(player: Player, rules: Rules) -> int:
+    total = 0
+    for _season in range(FORESIGHT):
+        player = replace(aged(player, rules), wage=_next_wage(player, rules), contract=player.contract - 1)
+        total += player.wage
+    return total
 
 
-def _is_reserve(player: Player, club: Club) -> bool:
+def _highest_price(room: int, rules: Rules) -> int:
+    """Gives the most that he pays for a point: a share of the income, and of what his budget has left."""
+    return max(0, _income(rules) // 40 + room // 6)
+
+
+def is_reserve(player: Player, club: Club) -> bool:
     """Tells whether his position has enough stronger players to fill the regulars' places."""
     line = player.positions[0]
     rivals = [other for other in club.players if other.positions[0] == line]
@@ -96,9 +100,7 @@ def with_contracts(order: Order, club: Club, rules: Rules) -> Order:
         excess = sum(_next_wage(other, rules) for other in kept) - _wage_budget(closing, rules)
         is_too_dear = rules.wages.enabled and excess > 0 and _next_wage(player, rules) > 2 * rules.wages.least
         is_surplus = (
-            len(kept) >= sum(DEPTH.values()) - 1
-            and _is_reserve(player, club)
-            and not _is_young(player, rules)
+            len(kept) >= sum(DEPTH.values()) - 1 and is_reserve(player, club) and not _is_young(player, rules)
         )
         is_last_keeper = player.is_keeper and sum(other.is_keeper for other in kept) == 1
         if (is_spent or is_too_dear or is_surplus) and len(kept) > SMALLEST_SQUAD and not is_last_keeper:
@@ -144,7 +146,7 @@ def with_offers(order: Order, club: Club, rules: Rules, *, in_summer: bool) -> O
     reserves = [
         player
         for player in club.players
-        if _is_reserve(player, club)
+        if is_reserve(player, club)
         and aged(player, rules).strength > 0
         and not (in_summer and runs_out(player))
     ]
@@ -181,7 +183,7 @@ def _is_young(player: Player, rules: Rules) -> bool:
 
 def _merit(player: Player, club: Club, rules: Rules) -> tuple[bool, int, int]:
     """Gives the key by which dear reserves are released first."""
-    return not _is_reserve(player, club), -_next_wage(player, rules), player.number
+    return not is_reserve(player, club), -_next_wage(player, rules), player.number
 
 
 def _length(player: Player, rules: Rules) -> int:

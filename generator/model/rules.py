@@ -367,9 +367,10 @@ class DiceTables(Struct, frozen=True):
 
 class Value(Struct, frozen=True):
     GROUP = SettingGroup(_("Market value"), "V-value")
-    per_strength: Annotated[Money, About(_("Value per point of strength"), _("Before the factors."))] = (
-        200_000
-    )
+    per_strength: Annotated[
+        Money,
+        About(_("Value per point of strength"), _("Before the factors, unless values by strength are set.")),
+    ] = 200_000
     by_strength: Annotated[
         tuple[Money, ...],
         About(
@@ -612,6 +613,16 @@ class Setting(NamedTuple):
 
     def value(self, rules: Rules) -> Any:
         return reduce(getattr, self.name.split("."), rules)
+
+
+# VI: what a new league's first season changes. Wages that rise steeply keep squads from maxing out.
+NEW_LEAGUE: dict[str, Any] = {
+    "value": {
+        "by_strength": tuple(
+            1000 * thousands for thousands in (150, 300, 450, 700, 1100, 1800, 2900, 4500, 7000, 10_000)
+        )
+    }
+}
 
 
 def _settings(group: Any, prefix: str) -> Iterator[Setting]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from random import Random
+from statistics import mean
 
 import pytest
 from hypothesis import given, settings
@@ -21,6 +22,7 @@ from generator.seasons.calendar import season_calendar
 from generator.seasons.clubs import fictional_clubs
 from tests.books import check_books
 from tests.support import RULES, club, state_of
+from tools.longevity import seasons_of, starters
 
 refs = st.lists(st.sampled_from([*map(str, range(22)), "90", "91", "99", "Nobody"]), max_size=8).map(tuple)
 points = st.dictionaries(st.sampled_from(LINES), st.integers(-3, 20))
@@ -155,3 +157,14 @@ def test_reordering_the_pairings_changes_no_result():
         results.append(play_next(replay_season(None, season, before=calendar.id), season))
     assert results[0].played[0].matches == results[1].played[0].matches[::-1]
     assert (results[0].state.clubs, results[0].table) == (results[1].state.clubs, results[1].table)
+
+
+@pytest.mark.slow
+def test_a_new_leagues_squads_do_not_max_out_and_training_everybody_does_not_pay():
+    eager, *careful = fictional_clubs(12, "s", "1", RULES)
+    seasons = [*seasons_of(12, 10, "s", is_quick=True, eager=[eager])][4:]
+    strengths = starters(seasons, careful)
+    assert strengths.count(10) / len(strengths) < 1 / 3
+    rows = [row for season in seasons for row in season.table]
+    assert mean(row.points for row in rows if row.club == eager) < mean(row.points for row in rows)
+    assert all(0 < mean(season.state.clubs[c].balance for c in careful) < 2_000_000 for season in seasons)

@@ -83,7 +83,7 @@ def other_values(value):
     elif isinstance(value, str):
         yield "", value[:-1] + ("7" if value.isdigit() else "T")
     else:
-        yield "", value[::-1] if len(value) > 1 else (value[0] + 1,)
+        yield "", value[::-1] if len(value) > 1 else (sum(value) + 1,)
 
 
 @LANGUAGES
