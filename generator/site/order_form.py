@@ -32,7 +32,7 @@ from generator.model.order import ORDER_KEYS, BuiltPlayer
 from generator.model.player import Player
 from generator.model.rules import Ability
 from generator.model.state import Club
-from generator.model.units import FIELD_LINES, LINES, MOST_MONEY, ONE_TP, Line
+from generator.model.units import FIELD_LINES, LINES, LONGEST_STATEMENT, MOST_MONEY, ONE_TP, Line
 from generator.orders.inbox import sealing_round
 from generator.proof import beacon
 from generator.site.filters import Wording
@@ -151,6 +151,7 @@ class Occasion:
             **dict.fromkeys(("contracts", "release"), club.has_account and bool(self.expiring)),
             "talents": club.has_account and self.rules.talents.most > 0,
             "squad": club.may_build,
+            "statement": club.has_account or self.has_match,
             "bribe": False,  # III.2 refuses it
         }
         return tuple(
@@ -301,7 +302,9 @@ def form_data(occasion: Occasion, league: LeagueFile, ahead: Sequence[Occasion] 
         "club_name": club.name,
         "amateur": club.amateur,
         "player_keys": {key: about.players for key, about in ORDER_KEYS.items() if about.players},
+        "key_labels": {key: say(about.label, language) for key, about in ORDER_KEYS.items()},
         "outfielders": OUTFIELDERS,
+        "longest_statement": LONGEST_STATEMENT,
         "one_tp": ONE_TP,
         "most_money": MOST_MONEY,
         "lines": {
@@ -395,15 +398,21 @@ def _partner(club: Club, occasion: Occasion) -> dict[str, object]:
 
 def last_played(season: SeasonHistory, club_id: str, words: Wording) -> dict[str, object] | None:
     """Gives the team of the club's last rolled match of the season, if the league publishes lineups."""
-    for played in reversed(season.played):
+    teams: list[tuple[str, Team]] = []
+    for played in season.played:
         for side in chain.from_iterable(match.sides for match in played.matches):
             if side.club == club_id and side.play:
-                title, date = words.say(entry_title(season, played.id)), season.entry(played.id).date
-                return {
-                    "when": f"{title}, {words.date(date, 'short')}" if date else title,
-                    **_plan(side.play.team),
-                }
-    return None
+                teams.append((played.id, side.play.team))
+    if not teams:
+        return None
+    entry_id, team = teams[-1]
+    title, date = words.say(entry_title(season, entry_id)), season.entry(entry_id).date
+    at_home = [earlier.home_points for _entry, earlier in teams if any(earlier.home_points.values())]
+    return {
+        "when": f"{title}, {words.date(date, 'short')}" if date else title,
+        "home_points": at_home[-1] if at_home else None,  # the last that it spread
+        **_plan(team),
+    }
 
 
 def _plan(team: Team) -> dict[str, object]:

@@ -23,6 +23,7 @@ def test_it_starts_legal_and_follows_taps_and_keys(stage, phone):
     assert shown(phone, "verdict") == "The order is legal."
     assert order_of(text(phone)).lineup["T"] == ("1",)
     assert phone.locator('[name="place.4"], [name="place.10"]').count() == 0  # injured, banned
+    phone.tap("[data-list] summary")
     phone.tap('[name="place.2"][value="T"]')
     assert order_of(text(phone)).lineup["T"] == ("2",)
     assert shown(phone, "strength-T") == "4"
@@ -83,8 +84,7 @@ def test_a_draft_belongs_to_one_club_and_entry(stage, phone):
     now = stage("league-02")
     phone.goto(now.url("adler"))
     fresh = text(phone)
-    phone.tap('[name="place.2"][value="T"]')
-    enter(phone, {"effort": 5, "home_points.M": 3, "bench.0": 1})
+    enter(phone, {"place.2": "T", "effort": 5, "home_points.M": 3, "bench.0": 1})
     phone.check('[name="standing"]')
     drafted = text(phone)
     for other, entry in ((now.url("elch"), "league-02"), (stage("league-01").url("adler"), "league-01")):

@@ -84,6 +84,7 @@ def test_without_money_no_market_is_offered(tmp_path, phone, entry):
 
 def test_ceilings_and_abilities_are_shown_and_count(stage, phone):
     phone.goto(stage("league-02", "options").url("elch"))
+    phone.tap("[data-list] summary")
     assert "up to 12" in phone.inner_text(".pick:has([name='place.2'])")
     assert "<Header>" in phone.inner_text(".pick:has([name='place.7'])")
     assert (shown(phone, "7-in-S"), shown(phone, "7-in-V")) == ("4", "0")

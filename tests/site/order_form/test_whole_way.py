@@ -15,10 +15,11 @@ def by_form(tab, folder, lineup):
     tab.click('[data-action="clear"]')
     for line, numbers in lineup.items():
         for number in numbers:
-            tab.tap(f'[name="place.{number}"][value="{line}"]')
+            tab.tap(f'[data-key="{number}"]')
+            tab.tap(f'[data-line="{line}"] [data-move]')
     tab.select_option('[name="effort"]', "4")
     tab.fill('[name="effort_points.S"]', "6")
-    assert tab.text_content(".order-bar a") == "The order is legal."
+    assert tab.text_content(".order-bar .verdict") == "The order is legal."
     return tab.input_value("#order-text")
 
 

@@ -43,6 +43,12 @@ def enter(tab, fields):
             (field.select_option if field.evaluate("field => !!field.options") else field.fill)(str(value))
 
 
+def tap_players(tab, *keys):
+    """Taps shirts on the pitch by their numbers, or gaps such as `V3`."""
+    for key in keys:
+        tab.tap(f'[data-key="{key}"]')
+
+
 def turn_to(tab, entry, season="01"):
     tab.select_option("#order-date", f"{season}/{entry}")
 
@@ -75,3 +81,29 @@ def assert_accessible(tab, width=320):
     assert tab.evaluate(AXE) == []
     tab.emulate_media(color_scheme="dark")
     assert tab.evaluate(AXE, ["color-contrast", "link-in-text-block"]) == []
+
+
+class Thumb:
+    """Taps only where the screen shows the target, and counts the taps and the pixels that it must scroll."""
+
+    # How far the target is from the part of the screen that the bar leaves free.
+    OUT_OF_REACH = """target => {
+      const { top, bottom } = target.getBoundingClientRect(), bar = document.querySelector('.order-bar');
+      const floor = bar.contains(target) ? innerHeight : bar.getBoundingClientRect().top;
+      return Math.round(top < 0 ? top : Math.max(0, bottom - floor));
+    }"""
+
+    def __init__(self, tab, address):
+        self.tab, self.taps, self.scrolled = tab, 0, 0
+        tab.emulate_media(reduced_motion="reduce")
+        tab.goto(address)
+
+    def tap(self, *selectors):
+        for selector in selectors:
+            target = self.tab.locator(selector)
+            self.tab.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+            distance = target.evaluate(self.OUT_OF_REACH)
+            self.tab.evaluate("distance => scrollBy(0, distance)", distance)
+            box = target.bounding_box()
+            self.tab.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.taps, self.scrolled = self.taps + 1, self.scrolled + abs(distance)

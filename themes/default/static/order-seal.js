@@ -120,9 +120,15 @@
     for (const { data, note } of sealed) store.write(store.keyOf("sealed", data.for), [...sealedFor(data), note]);
     sealedText.value = sealed.map((each) => each.text).join("\n");
     showObstacles();
-    view.show("seal-status", view.say(sealedText.value.length > LONGEST_POST ? "sealed-long" : "sealed"));
+    const isLong = sealedText.value.length > LONGEST_POST;
+    view.show("seal-status", view.say(isLong ? "sealed-long" : "sealed"));
     toggle("sealed", true);
     showFates();
+    // This saves a tap. A browser may refuse so long after the last one; the button to copy remains.
+    const isCopied = !isLong && (await navigator.clipboard?.writeText(sealedText.value).then(() => true, () => false));
+    if (!isCopied || review !== latest) return;
+    review.remember(review.sent);
+    view.show("seal-status", view.say("sealed-and-copied"));
   }
 
   const loadKey = async (text) => adopt(await envelope.readKey(club, text), "key-loaded");

@@ -78,7 +78,7 @@
     reveal();
     const { order, faults } = United.readOrder(form, data);
     for (const [key, read] of addedKeys) {
-      const value = data.keys.includes(key) ? read(data) : undefined;
+      const value = data.keys.includes(key) ? read(data, faults) : undefined;
       if (value !== undefined) order[key] = value;
     }
     const trial = United.review(data, order);
@@ -117,11 +117,15 @@
     return dropped;
   }
 
-  function takeOver(plan) {
+  // An away match has no home points to repeat, so those of the last home match stand in.
+  function takeOver(plan, earlierHomePoints) {
     const leftovers = leftoversOf(store.read(draftKey(data)));
     if (leftovers.length) snapshots.restore({}, form, data, offerPlayers, new RegExp(`^(${leftovers.join("|")})(\\.|$)`));
     view.show("old-draft", "");
-    load(plan, "dropped-from-plan", MATCH_PLAN, leftovers.length ? view.say("old-draft-cleared") : "");
+    const lacksHomePoints = data.keys.includes("home_points") && !United.LINES.some((line) => Number(plan[`home_points.${line}`]));
+    const homePoints = lacksHomePoints && earlierHomePoints && Object.fromEntries(United.LINES.map((line) => [`home_points.${line}`, earlierHomePoints[line]]));
+    const remarks = [homePoints && view.say("earlier-home-points"), leftovers.length && view.say("old-draft-cleared")];
+    load({ ...plan, ...homePoints }, "dropped-from-plan", MATCH_PLAN, remarks.filter(Boolean).join(" "));
     changed();
     markDraft(data, { leftovers: [] });
   }
@@ -159,7 +163,6 @@
     if (!keys.length) return [];
     const values = United.fieldsOf(order);
     snapshots.restore(values, form, data, offerPlayers, United.fieldNames(keys));
-    if (keys.includes("lineup")) view.show("dropped-from-plan", "");
     changed(...Object.keys(values));
     unfoldFilled();
     const shown = new FormData(form);
@@ -183,6 +186,8 @@
 
   function remember(sent = toSend()) {
     const plans = sent.filter((each) => each.order.lineup).map(({ data: date, snapshot }) => ({ for: date.for, title: date.title, snapshot }));
+    const homePoints = sent.findLast((each) => each.order.home_points)?.order.home_points;
+    if (homePoints) store.write(store.keyOf("home-points"), homePoints);
     if (plans.length) store.write(store.keyOf("copied"), { at: Date.now(), plans });
     for (const { data: date } of sent) markDraft(date, { copied: true, leftovers: [] });
     view.show("old-draft", "");
@@ -215,8 +220,8 @@
     download: () => (remember(), view.save(text.value, `${page.club}.yaml`, "application/yaml")),
     suggest: () => setEleven(data.suggestion),
     clear: () => setEleven({}),
-    replay: () => takeOver(snapshots.ofOrder(page.last_played.order, page.last_played.names)),
-    repeat: () => takeOver(lastCopied().snapshot),
+    replay: () => takeOver(snapshots.ofOrder(page.last_played.order, page.last_played.names), page.last_played.home_points),
+    repeat: () => takeOver(lastCopied().snapshot, store.read(store.keyOf("home-points")) ?? page.last_played?.home_points),
     restart: (button) => {
       if (!confirm(button.dataset.question)) return;
       store.write(draftKey(data), null);
@@ -258,6 +263,7 @@
     current: () => written.get(data.for),
     text: () => text.value,
     changed,
+    remember,
     addKey: (key, read) => addedKeys.set(key, read),
     onChange: (listener) => form.addEventListener("reviewed", ({ detail }) => listener(detail.current, detail.sent)),
   };
