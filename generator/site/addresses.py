@@ -4,6 +4,7 @@ HOME = "index.html"
 CLUBS = "clubs/index.html"
 PLANNER = "clubs/plan.html"  # it goes on to the planner of the reader's club
 PLANNER_DATA = "clubs/plan-data.js"
+PLAYERS = "players/index.html"
 NEWS = "news/index.html"
 HISTORY = "history/index.html"
 RECORDS = "history/records.html"

@@ -5,6 +5,7 @@ import io
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import partial
+from statistics import fmean
 from typing import NamedTuple
 
 from babel.numbers import get_decimal_symbol
@@ -12,13 +13,15 @@ from msgspec.structs import replace
 
 from generator.engine.ageing import ageing_loss
 from generator.engine.money import value
+from generator.engine.strength import strength_in
 from generator.i18n.events import REASONS, field_words
 from generator.model.events import Payment
 from generator.model.league import PLAYER_FIELDS
 from generator.model.message import Message, _
 from generator.model.player import Player
+from generator.model.rules import Rules
 from generator.model.state import Club
-from generator.model.units import LINES, ONE_TP, PlayerField, moment
+from generator.model.units import LINES, ONE_TP, Line, PlayerField, moment
 from generator.site import addresses
 from generator.site.context import Page, Site, Values
 from generator.site.graphics import crest_picture, crest_values
@@ -39,6 +42,14 @@ class SquadLine(NamedTuple):
     player: Player
     value: int
     ageing: int  # points that he loses next summer
+
+
+class SquadFigures(NamedTuple):
+    lines: dict[Line, float]  # the mean strength in each line of its strongest eleven
+    eleven: int  # the strength of that eleven
+    age: float
+    size: int
+    value: int
 
 
 def league_pages(site: Site) -> Iterator[Page]:
@@ -64,9 +75,32 @@ def _list_values(site: Site) -> Values:
     state = site.current.state
     return {
         "members": state.league_clubs(),
+        "figures": {club.id: _figures(club, state.rules) for club in state.league_clubs() if club.players},
         "amateurs": [club for club in state.clubs.values() if club.amateur],
         "former": [club for club in site.current.clubs.values() if club.id not in state.clubs],
     }
+
+
+def _figures(club: Club, rules: Rules) -> SquadFigures:
+    """Sums up a squad. Injuries and bans pass, so everybody counts."""
+    from generator.odds.habits import Selector  # it brings numpy, which is slow to import
+
+    fit = tuple(replace(player, injured=0, red_ban=0, yellow_ban=0) for player in club.players)
+    selector = Selector(replace(club, players=fit), rules)
+    elevens = []
+    for formation in rules.formations:
+        eleven = selector.eleven(formation)
+        elevens.append(
+            {line: [strength_in(player, line, rules) for player in eleven[line]] for line in LINES}
+        )
+    strongest = max(elevens, key=lambda strengths: sum(map(sum, strengths.values())))
+    return SquadFigures(
+        lines={line: fmean(strengths or [0]) for line, strengths in strongest.items()},
+        eleven=sum(map(sum, strongest.values())),
+        age=fmean(player.age for player in club.players),
+        size=len(club.players),
+        value=sum(value(player, rules) for player in club.players),
+    )
 
 
 def _club_values(site: Site, club: Club) -> Values:
@@ -144,11 +178,12 @@ def further_fields(players: Sequence[Player]) -> dict[str, PlayerField]:
 def _squad(season: SeasonView, club: Club) -> list[SquadLine]:
     rules = season.state.rules
     players = sorted(club.players, key=lambda player: (LINES.index(player.positions[0]), player.number))
-    lines = []
-    for player in players:
-        loss = 0 if club.amateur else min(player.strength, ageing_loss(player, rules))
-        lines.append(SquadLine(player, value(player, rules), loss))
-    return lines
+    return [SquadLine(player, value(player, rules), summer_loss(player, club, rules)) for player in players]
+
+
+def summer_loss(player: Player, club: Club | None, rules: Rules) -> int:
+    """Gives the strength that he loses next summer. Amateurs do not age."""
+    return 0 if club and club.amateur else min(player.strength, ageing_loss(player, rules))
 
 
 # The sheets as CSV files.

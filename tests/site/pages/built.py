@@ -13,7 +13,7 @@ VARYING = (
     (r"/[^/]+-vs-[^/]+\.html$", "/*-vs-*.html"),
     (r"/(league|cup|cup-[a-z]+|friendly)-\d+[a-z]?/", r"/\1-*/"),
     (r"(clubs|news)/[^/]+/", r"\1/*/"),
-    (r"^players/.*", "players/*"),
+    (r"^players/(?!index\.).*", "players/*"),
 )
 
 

@@ -1,3 +1,4 @@
+// needs: tables.js
 // What a reader has chosen in this browser: his club, and whether results wait until he has watched them.
 "use strict";
 (() => {
