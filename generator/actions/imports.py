@@ -19,7 +19,9 @@ from generator.importer.options import OptionQuestion, Options, RefusedImportErr
 from generator.importer.reader import Upload, in_reading_order, read_uploads, refuse_problems
 from generator.importer.season import chosen_season, draft_for, merge, records_from, refuse
 from generator.importer.source import ImportSource
+from generator.importer.standings import checked_standings
 from generator.league import League, open_league, open_verified
+from generator.model.history import SeasonHistory
 from generator.model.league import FORMAT, LeagueFile
 from generator.model.message import LeagueError, Message, Option, Problem, Step, _
 from generator.model.units import DEFAULT_LANGUAGE
@@ -44,7 +46,8 @@ class ImportReport(NamedTuple):
     questions: tuple[OptionQuestion, ...]
     lines: tuple[Message, ...] = ()
     league: League | None = None  # as the import leaves it
-    season: str | None = None  # that the files belong to, which may be a past one
+    season: SeasonHistory | None = None  # that the files belong to, which may be a past one
+    is_news: bool = False  # else the league has all of it already
 
     @property
     def can_import(self) -> bool:
@@ -80,6 +83,14 @@ class Importing(Operation):
             _("House rules on money"),
             _("Whether the house rules on money (part V) run; off without an answer."),
             choices={"house": _("yes"), "off": _("no")},
+        ),
+    ] = None
+    balances: Annotated[
+        str | None,
+        Input(
+            _("Balances that are not given"),
+            _("What a club without a balance in the file has: nothing, or a new club's sum."),
+            choices={"zero": _("nothing"), "opening": _("a new club's sum")},
         ),
     ] = None
     season: Annotated[
@@ -173,8 +184,20 @@ def _report(
     except LeagueError as error:
         questions = error.questions if isinstance(error, RefusedImportError) else ()
         return ImportReport(language, error.problems, tuple(questions))
-    lines = tuple(_summary(imported))
-    return ImportReport(language, imported.hints, imported.questions, lines, imported.after, imported.season)
+    history = next(
+        season for season in reversed(imported.after.history.seasons) if season.id == imported.season
+    )
+    differences, verdicts = checked_standings(source.standings, history)
+    hints = tuple(in_reading_order([*differences, *imported.hints]))
+    return ImportReport(
+        language,
+        hints,
+        imported.questions,
+        (*_summary(imported), *verdicts),
+        imported.after,
+        history,
+        bool(imported.changes),
+    )
 
 
 def _write_import(root: Path, source: ImportSource, options: Options) -> Imported:
@@ -224,7 +247,7 @@ def _plan_import(root: Path, source: ImportSource, options: Options) -> Imported
     changes |= season_changes(root, draft)
     hints = tuple(in_reading_order(draft.problems))
     if league and not changes:
-        return Imported(league, league, {}, [], [], hints)
+        return Imported(league, league, {}, [], [], hints, season=season)
     for key in records_from(league, draft, draft.revised) if league else ():
         changes[layout.existing(root, path_of("results", *key.split("/")))] = None
     after = _tried(root, changes)
@@ -232,9 +255,13 @@ def _plan_import(root: Path, source: ImportSource, options: Options) -> Imported
     results = sum(len(matchday.entered) for matchday in draft.matchdays.values())
     results -= sum(len(entry.matchday.entered) for entry in draft.before.entries)
     changes |= record_changes(after.unrecorded)
-    debts = _debts_after_yes(root, as_read, options) if draft.questions and squads else ()
-    questions = tuple(question._replace(details=debts) for question in draft.questions)
-    return Imported(league, after, changes, squads, draft.notes, hints, questions, season, max(0, results))
+    questions = []
+    for question in draft.questions:
+        debts = _debts_after_yes(root, as_read, options) if question.option == "money" and squads else ()
+        questions.append(question._replace(details=debts))
+    return Imported(
+        league, after, changes, squads, draft.notes, hints, tuple(questions), season, max(0, results)
+    )
 
 
 def _debts_after_yes(root: Path, source: ImportSource, options: Options) -> tuple[Message, ...]:
@@ -330,10 +357,8 @@ def _summary(imported: Imported) -> Iterator[Message]:
     for question in imported.questions:
         yield question.text
         yield from question.details
-        yield _(
-            "These rules run only if you say yes. To do so, import again with {option}.",
-            option=Option("money", "house"),
-        )
+        if question.unanswered:
+            yield question.unanswered
     state = season.upcoming.state if season.upcoming else season.state
     as_of = season.file.squads_as_of
     has_books = any(club.has_books for club in state.clubs.values())

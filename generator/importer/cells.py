@@ -180,8 +180,7 @@ def score(typed: str) -> Score | None:
         return None
     typed = HALF_TIME.sub("", typed.removeprefix("'").removeprefix("=").strip('"'))
     if clock := CLOCK.fullmatch(typed):
-        hours = int(clock[1]) % 12 + 12 * (clock[3].lower() == "p") if clock[3] else int(clock[1])
-        return hours, int(clock[2])
+        return hour_and_minute(clock)
     if not scalars.SCORE.fullmatch(typed.translate(scalars.MINUS)) and AS_DATE.fullmatch(typed):
         message = _(
             "the spreadsheet turned this score into the date “{value}”; format the column as text, "
@@ -190,6 +189,12 @@ def score(typed: str) -> Score | None:
         )
         raise BadValueError(message)
     return scalars.score(typed)
+
+
+def hour_and_minute(clock: re.Match[str]) -> tuple[int, int]:
+    """Reads what `CLOCK` has matched."""
+    hour = int(clock[1]) % 12 + 12 * (clock[3].lower() == "p") if clock[3] else int(clock[1])
+    return hour, int(clock[2])
 
 
 def goals(typed: str) -> int | None:

@@ -18,7 +18,14 @@ from generator.model.message import Message, _
 from generator.model.units import FIELD_LINES
 from generator.storage import scalars
 from generator.storage.scalars import BadValueError
-from generator.storage.spreadsheets import HeadedSheet, heading_form, headings_for, values_in
+from generator.storage.spreadsheets import (
+    HeadedSheet,
+    Sheet,
+    find_table,
+    heading_form,
+    headings_for,
+    values_in,
+)
 
 
 class Column(NamedTuple):
@@ -122,6 +129,9 @@ LAYOUTS = {
     "settings": Layout(SETTINGS, ("setting", "value"), {}),
 }
 
+# Standings have short headings, such as S and P, that mean something else in any other table.
+STANDINGS = headings_for(words("standings"))
+
 # What tells the right column among several with such a heading.
 READERS: dict[str, Callable[[str], object]] = {
     "date": partial(cells.day, day_first=True),
@@ -135,6 +145,19 @@ def headings_of(kind: str) -> dict[str, str]:
     return spellings(LAYOUTS[kind].columns) | LAYOUTS[kind].more
 
 
+def standings_in(sheet: Sheet) -> HeadedSheet | None:
+    """Gives the sheet as standings, if it has clubs and points.
+
+    Of columns that mean the same the first counts, since home and away tables follow the whole one.
+    """
+    table = find_table(sheet, STANDINGS | spellings([CLUB]))
+    keys = list(table.keys)
+    if "p" in keys:  # played in English, and points in German
+        keys[keys.index("p")] = "played" if "points" in keys else "points"
+    keys = [None if key == "p" or key in keys[:place] else key for place, key in enumerate(keys)]
+    return table._replace(keys=keys) if {"club", "points"}.issubset(keys) else None
+
+
 def spellings(columns: Sequence[Column]) -> dict[str, str]:
     """Gives the key for each heading that these columns may have."""
     further = words("headings")
@@ -146,7 +169,8 @@ def spellings(columns: Sequence[Column]) -> dict[str, str]:
 def count_headings(cells: Sequence[str]) -> int:
     """Counts the known headings of the kind of table that has most of them."""
     forms = {heading_form(cell) for cell in cells}
-    return max(len(forms & headings_of(kind).keys()) for kind in LAYOUTS)
+    known = [*map(headings_of, LAYOUTS), STANDINGS]
+    return max(len(forms & headings.keys()) for headings in known)
 
 
 def match_columns(table: HeadedSheet) -> HeadedSheet:

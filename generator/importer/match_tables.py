@@ -1,12 +1,13 @@
-"""Results, fixtures, cards, scorers and earlier seasons' honours, from the rows of a table."""
+"""Results, fixtures, cards, scorers, standings and earlier seasons' honours, from the rows of a table."""
 
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from generator.importer import cells, scorers
+from generator.importer.kick_offs import kick_offs_in
 from generator.importer.rounds import GROUP_WORD, with_rounds
-from generator.importer.source import CardRow, HonoursRow, ImportSource, MatchRow
+from generator.importer.source import CardRow, HonoursRow, ImportSource, MatchRow, StandingRow
 from generator.importer.vocabulary import meaning, pattern
 from generator.model.competition import BREAKS
 from generator.model.message import _
@@ -25,10 +26,14 @@ VERSUS = re.compile(rf"(?i) (?:[-–—:]|{pattern('cells', 'versus')}\.?) ")
 
 def read_matches(rows: Sequence[SheetRow], source: ImportSource) -> None:
     day_first = cells.is_day_first(row.cells.get("date", "") for row in rows)
+    kick_offs = kick_offs_in(rows)
     for row, in_round in with_rounds(rows):
         before = len(row.problems)
         score, shootout = _result(row)
         home, away = _clubs(row, has_score=score is not None)
+        date = row.optional("date", partial(_date, day_first=day_first))
+        if date and "T" not in date and row.place.line in kick_offs:
+            date += f"T{kick_offs[row.place.line]}"
         match = MatchRow(
             place=row.place,
             round=in_round,
@@ -36,7 +41,7 @@ def read_matches(rows: Sequence[SheetRow], source: ImportSource) -> None:
             away=home and away,
             score=score,
             shootout=shootout,
-            date=row.optional("date", partial(_date, day_first=day_first)),
+            date=date,
             competition=row.optional("competition", scalars.text),
             group=row.optional("group", lambda typed: scalars.text(GROUP_WORD.sub(r"\1", typed))),
             status=_status(row),
@@ -76,6 +81,14 @@ def read_honours(rows: Sequence[SheetRow], source: ImportSource) -> None:
         given = {key: row.optional(key, read) for key, read in HONOURS.items() if key in row.headings}
         if season := row.required("season", cells.season):
             source.honours.append(HonoursRow(row.place, season, given))
+
+
+def read_standings(rows: Sequence[SheetRow], source: ImportSource) -> None:
+    """Keeps the figures as they are typed. A row without any is a title or a note."""
+    for row in rows:
+        figures = {key: (row.headings[key], typed) for key, typed in row.cells.items() if key != "club"}
+        if "club" in row.cells and any(map(str.isdecimal, row.cells.get("points", ""))):
+            source.standings.append(StandingRow(row.place, row.cells["club"], figures))
 
 
 def _has_faults(row: SheetRow, since: int) -> bool:

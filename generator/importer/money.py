@@ -10,13 +10,17 @@ from generator.i18n.language import say
 from generator.importer.draft import Draft
 from generator.importer.options import OptionQuestion
 from generator.model.league import Correction
-from generator.model.message import Message, _
+from generator.model.message import Message, Option, _
 from generator.model.rules import MONEY_OFF, Rules, changed, merged_changes
 
 MONEY_CHOICES: dict[str | bool, Message] = {
     "house": _("Run the house rules on money"),
     "off": _("Off: I keep the accounts myself"),
 }
+ONLY_AFTER_YES = _(
+    "These rules run only if you say yes. To do so, import again with {option}.",
+    option=Option("money", "house"),
+)
 
 
 def settle_money(
@@ -39,7 +43,7 @@ def settle_money(
             income=rules.income.per_season,
             limit=rules.account.debt_limit,
         )
-        draft.questions.append(OptionQuestion("money", text, MONEY_CHOICES, "off"))
+        draft.questions.append(OptionQuestion("money", text, MONEY_CHOICES, "off", unanswered=ONLY_AFTER_YES))
         # Without a squad no money moves, so the question can wait for the first.
         answer = "off" if has_squads else None
     # A new league's yes is written down too, so that its squads do not bring the question back.

@@ -11,6 +11,7 @@ class Options(NamedTuple):
     season: str | None = None
     money: str | None = None  # "house" or "off"
     winter: str | None = None  # "over" or "ahead"
+    balances: str | None = None  # "zero" or "opening": for clubs whose balance is not given
     as_of: str | None = None
     kind: str | None = None  # "league" or "cup": what numbered rounds are
     distinct_names: bool = False  # names that look alike are different clubs
@@ -22,6 +23,7 @@ class OptionQuestion(NamedTuple):
     choices: dict[str | bool, Message]
     default: str | None = None  # without one, the import waits for the answer
     details: tuple[Message, ...] = ()  # what a yes would do to this league
+    unanswered: Message | None = None  # what the default has done, and how to choose otherwise
 
 
 class RefusedImportError(LeagueError):

@@ -1,17 +1,27 @@
 """Reading the files to import. Each table is recognised by its headings, whatever its sheet is called."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator.i18n.language import in_every_language
 from generator.importer import cells
 from generator.importer.club_tables import read_clubs, read_players, read_settings, squad_rows
-from generator.importer.columns import INSTRUCTIONS_SHEET, LAYOUTS, count_headings, headings_of, match_columns
+from generator.importer.columns import (
+    INSTRUCTIONS_SHEET,
+    LAYOUTS,
+    count_headings,
+    headings_of,
+    match_columns,
+    standings_in,
+)
 from generator.importer.football_json import read_football_json
-from generator.importer.match_tables import read_cards, read_honours, read_matches
+from generator.importer.kick_offs import time_in
+from generator.importer.match_tables import read_cards, read_honours, read_matches, read_standings
 from generator.importer.rounds import round_named
 from generator.importer.source import ImportSource
 from generator.model.message import LeagueError, Problem, Step, _
@@ -106,7 +116,8 @@ def _read_file(upload: Upload, source: ImportSource) -> None:
 def _size(source: ImportSource) -> int:
     """Counts what was read or refused so far."""
     fatal = sum(problem.fatal for problem in source.problems)
-    return len(source.matches) + len(source.cards) + len(source.clubs) + len(source.honours) + fatal
+    tables = source.matches, source.cards, source.clubs, source.honours, source.standings
+    return sum(map(len, tables)) + fatal
 
 
 def _read_sheet(sheet: Sheet, source: ImportSource) -> None:
@@ -115,6 +126,16 @@ def _read_sheet(sheet: Sheet, source: ImportSource) -> None:
     if found["matches"] >= {"pairing", "score"}:
         found["matches"] |= {"home", "away"}
     kind = max(LAYOUTS, key=lambda kind: _fit(kind, found[kind]))
+    if _is_overview(found):
+        if standings := standings_in(sheet):
+            _read_standings(standings, tables["clubs"], source)
+            return
+        if found["cards"] & {"goals", "yellow", "red"} and len(found["cards"]) > max(1, len(found["clubs"])):
+            message = _(
+                "this list has no column “Round” and was not read; goals and cards count only by match"
+            )
+            source.problems.append(tables["cards"].place.problem(message, fatal=sheet.is_csv))
+            return
     if len(found[kind]) < 2:
         if sheet.rows and sheet.name not in in_every_language(INSTRUCTIONS_SHEET):
             hint = _("this sheet is not read, since its headings are not known")
@@ -132,6 +153,29 @@ def _read_sheet(sheet: Sheet, source: ImportSource) -> None:
     _note_unread(table, kind, source)
     if not missing:
         READERS[kind](rows, source)
+
+
+def _is_overview(found: Mapping[str, set[str]]) -> bool:
+    """Tells whether the sheet may sum a season up, since it holds no match, squad or past season."""
+    return not (
+        found["matches"] >= {"home", "away"}
+        or found["players"] & {"strength", "age"}
+        or found["cards"] >= {"round", "player"}
+        or (found["cards"] >= {"round", "club"} and found["cards"] & {"yellow", "red", "scorer"})
+        or found["honours"] >= {"season", "champion"}
+    )
+
+
+def _read_standings(standings: HeadedSheet, clubs: HeadedSheet, source: ImportSource) -> None:
+    """Reads standings, and the managers or accounts that may stand beside them."""
+    faults: list[Problem] = []  # a mere check never stops the import
+    read_standings(standings.rows(faults), source)
+    source.problems += [replace(fault, fatal=False) for fault in faults]
+    keys = standings.keys
+    if len(clubs.known_keys) > 1 and clubs.heading_row == standings.heading_row:
+        read_clubs([row for row in clubs.rows(source.problems) if len(row.cells) > 1], source)
+        keys = [own or other for own, other in zip(keys, clubs.keys, strict=True)]
+    _note_unread(standings._replace(keys=keys), "standings", source)
 
 
 def _missing(kind: str, keys: set[str]) -> list[str]:
@@ -176,4 +220,5 @@ def _note_unread(table: HeadedSheet, kind: str, source: ImportSource) -> None:
 
 
 def _may_be_goals(typed: str) -> bool:
-    return bool(scalars.WHOLE.fullmatch(typed) or scalars.SCORE.match(typed) or cells.CLOCK.match(typed))
+    looks_so = scalars.WHOLE.fullmatch(typed) or scalars.SCORE.match(typed) or cells.CLOCK.match(typed)
+    return bool(looks_so) and time_in(typed) is None

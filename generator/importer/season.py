@@ -108,7 +108,7 @@ def merge(draft: Draft, source: ImportSource, options: Options) -> list[str]:
     calendar.add_rounds(draft, source)
     winter_paid = drop_recorded_winter(draft, source)
     add_matches(draft, source, ids)
-    changed = add_books(draft, source, ids, winter_paid=winter_paid)
+    changed = add_books(draft, source, ids, options.balances, winter_paid=winter_paid)
     refuse(draft)
     complete_cup(draft, source, ids)
     past = calendar.played_first(draft, source, rolls_on=rolls_on and not changed)

@@ -92,6 +92,12 @@ class HonoursRow(NamedTuple):
     given: dict[str, Any]  # some of `EarlierSeason`'s fields
 
 
+class StandingRow(NamedTuple):
+    place: Place
+    club: str
+    figures: dict[str, tuple[str, str]]  # each column's heading and cell, by its key
+
+
 @dataclass
 class ImportSource:
     """All that the files of one import say."""
@@ -106,6 +112,7 @@ class ImportSource:
     winter_over: bool | None = None
     problems: list[Problem] = field(default_factory=list)  # with the hints, which are not fatal
     honours: list[HonoursRow] = field(default_factory=list)
+    standings: list[StandingRow] = field(default_factory=list)
     season: str | None = None  # as the template's question is answered
     squads_season: str | None = None  # as the title of a squad's sheet has it
     money: str | None = None

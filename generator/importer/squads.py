@@ -1,6 +1,6 @@
 """Squads and accounts into the club files."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any
 
 from msgspec.structs import replace
@@ -12,11 +12,12 @@ from generator.i18n.language import say
 from generator.i18n.notices import notice_message
 from generator.importer.cells import season_numbers
 from generator.importer.draft import Draft
+from generator.importer.options import OptionQuestion
 from generator.importer.source import ImportSource, PlayerRow
 from generator.model.competition import BREAKS
 from generator.model.events import Notice
 from generator.model.league import PLAYER_FIELDS, Books, CalendarEntry, ClubFile, Correction, NewPlayer
-from generator.model.message import Option, Step, _
+from generator.model.message import Message, Option, Step, _
 from generator.model.player import Player
 from generator.model.rules import Rules
 from generator.model.state import Club
@@ -27,10 +28,13 @@ LONGEST_CONTRACT = 10  # more seasons than that mean another way of counting the
 ACCOUNT = {"training_points", "balance", "wages_paid"}
 
 
-def add_books(draft: Draft, source: ImportSource, ids: Mapping[str, str], *, winter_paid: bool) -> list[str]:
+def add_books(
+    draft: Draft, source: ImportSource, ids: Mapping[str, str], balances: str | None, *, winter_paid: bool
+) -> list[str]:
     """Takes the squads and accounts of the file, and gives the clubs for which they are new."""
     squads, fields = _squads(draft, source, ids), _club_fields(draft, source, ids)
     files, has_faults = {}, any(problem.fatal for problem in draft.problems)
+    _settle_balances(draft, fields, squads, balances)
     for club, (place, given) in fields.items():
         old, now = _file_of(draft, club), draft.state.clubs.get(club)
         new = replace(old, **given, players=squads.get(club, old.players))
@@ -88,6 +92,49 @@ def add_late_books(draft: Draft, past: Sequence[str]) -> None:
             draft.correct(entry, new)
     if draft.late_books and entry:
         draft.notes.append(_("The squads and accounts hold from this entry on: {entry:entry}.", entry=entry))
+
+
+def _settle_balances(
+    draft: Draft,
+    fields: Mapping[str, tuple[Place, dict[str, Any]]],
+    squads: Collection[str],
+    answer: str | None,
+) -> None:
+    """Gives a balance to each club whose first squad comes without one.
+
+    Beside other clubs' balances a gap may be a slip, so then the import waits for the answer.
+    """
+    opening, lacking = draft.state.rules.account.opening, []
+    for club in squads:
+        old, now, given = _file_of(draft, club), draft.state.clubs.get(club), fields[club][1]
+        is_first = old.balance is None and not (now and now.has_books)
+        is_revised = answer == "opening" and old.balance == 0 and not draft.is_rolled
+        if "balance" not in given and not given.get("amateur", old.amateur) and (is_first or is_revised):
+            lacking.append(club)
+    if lacking and answer is None:
+        names = ", ".join(_file_of(draft, club).name for club in lacking)
+        choices: dict[str | bool, Message] = {
+            "zero": Message("{amount:money}", {"amount": 0}),
+            "opening": _("{amount:money}, like a new club", amount=opening),
+        }
+        text = _("No balance is given for: {clubs}. What do they have?", clubs=names)
+        options = {"option": Option("balances", "zero"), "other_option": Option("balances", "opening")}
+        if any("balance" in given for _place, given in fields.values()):
+            message = _(
+                "no balance is given for {clubs}; enter it in the file, or choose {option} or {other_option}",
+                clubs=names,
+                **options,
+            )
+            draft.ask(OptionQuestion("balances", text, choices), fields[lacking[0]][0].problem(message))
+        else:
+            unanswered = _(
+                "Their accounts start empty. To change that, import their balances, or import again "
+                "with {option}.",
+                option=options["other_option"],
+            )
+            draft.questions.append(OptionQuestion("balances", text, choices, "zero", unanswered=unanswered))
+    for club in lacking:
+        fields[club][1]["balance"] = opening if answer == "opening" else 0
 
 
 def _as_typed(player: Player) -> NewPlayer:

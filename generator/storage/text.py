@@ -12,6 +12,8 @@ from generator.storage.folders import Readable
 MOST_BYTES = 1_000_000
 USUAL_BYTES = 30_000  # asking for the most at once would reserve it for each of thousands of files
 ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
+# Excel on a Mac saves CSV in MacRoman. The league's own files must keep reading as they always have.
+SPREADSHEET_ENCODINGS = (*ENCODINGS, "mac-roman")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 
@@ -39,10 +41,10 @@ def within_limit(data: bytes, shown_as: str, limit: int = MOST_BYTES) -> bytes:
     return data
 
 
-def decode(data: bytes, shown_as: str) -> str:
-    """Decodes UTF-8, UTF-16 or Windows-1252 to NFC with plain line ends."""
+def decode(data: bytes, shown_as: str, encodings: tuple[str, ...] = ENCODINGS) -> str:
+    """Decodes text in one of these encodings to NFC with plain line ends."""
     # charset-normalizer reads some valid UTF-8 as another encoding, which would change a seed.
-    found = chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data) + 1)
+    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
     try:
         text = data.decode(found["encoding"] or "utf-8")
     except UnicodeDecodeError as error:

@@ -77,7 +77,7 @@ def test_with_money_off_no_money_moves_and_nobody_leaves(mover):
 
 def test_off_a_terminal_the_house_rules_are_off_and_can_be_switched_later(mover):
     rows = [[*row[:6], 900_000 if row[0] == "Køge" else 0] for row in mover.squads()]
-    told = mover.take(mover.squads_csv(rows), what="squads").out
+    told = mover.take(mover.squads_csv(rows), "--balances", "opening", what="squads").out
     assert "€4,000,000" in told and "--money house" in told and "Køge" in told and "Bärwalde" not in told
     assert "united gm table" in told and not mover.league().current.upcoming.state.rules.account.debt_rule
     mover.run("autoplay", "--matchdays", 1)
@@ -117,6 +117,9 @@ def test_a_cup_round_that_the_import_adds_has_a_day_until_a_file_gives_another(m
 @pytest.mark.parametrize(("typed", "is_on"), [("\n", False), ("1\n", True), ("2\n", False)])
 def test_on_a_terminal_the_import_asks(mover, monkeypatch, typed, is_on):
     monkeypatch.setattr(Console, "is_terminal", True)
-    done = mover.run("import", "squads", mover.file(mover.squads_csv()), "--language", "en", input=typed)
+    done = mover.run(
+        "import", "squads", mover.file(mover.squads_csv()), "--language", "en", input="2\n" + typed
+    )
+    assert {club.balance for club in mover.league().current.state.clubs.values()} == {1_000_000}
     assert done.out.count("loses its best-paid players") == 1
     assert mover.league().current.state.rules.wages.enabled is is_on

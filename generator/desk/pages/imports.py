@@ -12,6 +12,7 @@ from generator.desk.forms import from_form
 from generator.desk.session import desk, go, language, run_task, uploads, words
 from generator.desk.tasks import Task
 from generator.i18n.competitions import competition_name
+from generator.i18n.values import shown
 from generator.importer.reader import MOST_BYTES, Upload
 from generator.importer.template import FILE_NAME, template_bytes
 from generator.model.message import LeagueError, _
@@ -85,4 +86,5 @@ def _page(draft: Importing, key: str | None = None, preview: ImportReport | None
         fields=Importing.inputs(),
         preview=preview,
         competition_name=competition_name,
+        shown=shown,
     )
