@@ -13,6 +13,7 @@ from msgspec import Struct, msgpack
 from msgspec.structs import replace
 
 from generator.engine.divisions import followed_by
+from generator.engine.missed_orders import Missed, missed_orders
 from generator.engine.season import hand_over, replay_season
 from generator.model.history import Handover, History, SeasonHistory
 from generator.model.league import Entry, LeagueFile, Season, SeasonFile
@@ -44,6 +45,7 @@ class League(Struct, frozen=True):
     locks: dict[str, Locks] = {}  # of the latest season, by entry
     earlier_proof: SeasonProof = SeasonProof()  # of the season before it
     pushed: frozenset[str] = frozenset()  # those of `unrecorded` that the repository has, so that they stand
+    missed: dict[str, Missed] = {}  # orders, by club
 
     @property
     def file(self) -> LeagueFile:
@@ -148,6 +150,7 @@ class _Carry(Struct, frozen=True):
     proof: SeasonProof = SeasonProof()
     digests: dict[str, str] = {}  # of every record so far, by "season/entry"
     standalone_digests: dict[str, str] = {}  # no record of another season follows these
+    missed: dict[str, Missed] = {}  # so that a run of missed orders unpacks no finished season
 
     def start_of(self, season: Season) -> "_Carry":
         return _Carry() if season.file.standalone else self
@@ -207,6 +210,7 @@ class Opening:
             locks=loaded.locks,
             earlier_proof=start.proof,
             pushed=frozenset() if self.is_trial else self._pushed(),
+            missed=replayed.carry.missed,
         )
 
     def _pushed(self) -> frozenset[str]:
@@ -333,8 +337,14 @@ def _replay_loaded(
     if not after_a_change:
         differences += lock_problems(root, locked)
     proof = season_proof(root, locked, before.handover, before.roster, is_public=file.disclosure == "full")
+    missed = missed_orders(history, before.missed)
     carry = _Carry(
-        hand_over(history), roster_after(season, before.roster), proof, digests, before.standalone_digests
+        hand_over(history),
+        roster_after(season, before.roster),
+        proof,
+        digests,
+        before.standalone_digests,
+        missed,
     )
     if season.file.standalone:
         carry = replace(earlier, standalone_digests=earlier.standalone_digests | digests)

@@ -25,6 +25,7 @@ Kind = OneLine | Literal["choice", "choices", "switch", "name", "player", "lines
 # An `extra` is rarely wanted, and never asked for. Of those marked `any`, at least one must be given;
 # of those marked `one`, exactly one.
 Need = Literal["required", "optional", "extra", "any", "one"]
+Subject = Literal["match", "club", "player"]
 Value = TypeVar("Value", covariant=True)
 Other = TypeVar("Other")
 Record = TypeVar("Record", bound="Answers")
@@ -41,6 +42,8 @@ class Answers(ABC):
     """
 
     parameters: ClassVar[tuple["Parameter[object]", ...]] = ()
+    # What its first questions choose: `entry` and `club` for a match, `club` and `player` for a player.
+    subject: ClassVar[Subject | None] = None
 
     def __init_subclass__(cls) -> None:
         for attribute, field in [*vars(cls).items()]:
@@ -78,6 +81,15 @@ class Action(NamedTuple):
     inputs: type[Answers]
     # Runs before anything is asked: it may refuse, or reopen an entry.
     prepare: Callable[[League], League] = lambda league: league
+    # Gives the reason why the GM may want it just now. It is asked only while the action is possible.
+    fits: Callable[[League], Message | None] = lambda _league: None
+    is_used: Callable[[League], bool] = lambda _league: True  # else it is folded away
+    keywords: Message | None = None  # other words for it, which the search finds
+
+    @property
+    def subject(self) -> Subject | None:
+        """What it is offered at. Whatever asks for a club first is offered at each club."""
+        return self.inputs.subject or ("club" if self.parameters[0].name == "club" else None)
 
     @property
     def parameters(self) -> tuple["Parameter[object]", ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
@@ -56,7 +57,13 @@ class Money(Answers):
         return correct(self.league, Correction(self.reason, club=self.club, money=self.amount))
 
 
-MONEY = Action("money", _("Correct an account"), _("Add euros to a club's account, or take some."), Money)
+MONEY = Action(
+    "money",
+    _("Correct an account"),
+    _("Add euros to a club's account, or take some."),
+    Money,
+    keywords=_("money, fine, prize, bonus"),
+)
 
 
 class Bookings(Answers):
@@ -86,6 +93,8 @@ BOOK = Action(
     _("Book a sum for all clubs, or a list of sums and transfers"),
     _("Book one sum for every club, or a list of sums, payments and transfers."),
     Bookings,
+    fits=moments.with_own_accounts,
+    keywords=_("money, wages, income, fee"),
 )
 
 
@@ -150,7 +159,11 @@ class Points(_InTable):
 
 
 POINTS = Action(
-    "points", _("Correct points in the table"), _("Add points in the table, or take some."), Points
+    "points",
+    _("Correct points in the table"),
+    _("Add points in the table, or take some."),
+    Points,
+    keywords=_("deduction, penalty"),
 )
 
 
@@ -186,4 +199,11 @@ class Veto(Answers):
         return correct(self.league, Correction(self.reason, veto=(self.club, self.partner)), coming)
 
 
-VETO = Action("veto", _("Veto a deal"), _("Forbid two clubs' deal in the coming break."), Veto)
+VETO = Action(
+    "veto",
+    _("Veto a deal"),
+    _("Forbid two clubs' deal in the coming break."),
+    Veto,
+    fits=moments.before_an_auction,
+    is_used=lambda league: moments.rules_now(league).deals.enabled,
+)

@@ -6,13 +6,14 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
     Choices,
     UsageError,
 )
-from generator.actions.calendar_changes import inserted, typed_entry, with_calendar
+from generator.actions.calendar_changes import date_clash, inserted, typed_entry, with_calendar
 from generator.actions.lists import read_pairings
 from generator.actions.parameters import (
     DATE,
@@ -88,6 +89,8 @@ DATES = Action(
     _("Dates and deadlines"),
     _("Set an entry's date and deadline. If only one of them is given, the other moves by as many days."),
     Dates,
+    fits=moments.without_a_deadline,
+    keywords=_("extend, reschedule, time, holiday"),
 )
 
 
@@ -111,7 +114,10 @@ def _set_dates(league: League, entry_id: str, day: str | None, deadline: str | N
             dated[entry.id] = on_day(entry, new_day, times)
     for entry in dated.values():
         refuse_late_deadline(league, entry.date, entry.deadline)
-    return with_calendar(league, [dated.get(entry.id, entry) for entry in league.current.calendar])
+    calendar = [dated.get(entry.id, entry) for entry in league.current.calendar]
+    # No refusal: the GM may move several entries, one after the other.
+    clash = date_clash(league, calendar, league.season.index_of(entry_id))
+    return with_calendar(league, calendar)._replace(notes=(clash,) if clash else ())
 
 
 class NewPairings(Answers):
@@ -197,6 +203,8 @@ PAIRINGS = Action(
     _("Change the pairings of an entry"),
     _("Replace all matches of an unplayed entry."),
     NewPairings,
+    fits=moments.without_pairings,
+    keywords=_("fixtures, draw"),
 )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from generator.actions.plan import Plan, refuse_late_deadline, refuse_waiting_orders, upcoming_of
+from generator.actions.values import when_shown
 from generator.league import League
 from generator.model.competition import BREAKS
 from generator.model.league import CalendarEntry
@@ -51,10 +52,38 @@ def with_calendar(league: League, entries: Sequence[CalendarEntry]) -> Plan:
 
 
 def with_days(league: League, entries: Sequence[CalendarEntry]) -> list[CalendarEntry]:
-    """Gives the calendar with a day for each entry that is new and has none."""
+    """Gives the calendar with a day for each new entry. One that has its day must suit its place."""
     calendar = league.current.calendar
-    undated = {entry.id for entry in entries if not day_of(entry)} - {entry.id for entry in calendar}
+    new = {entry.id for entry in entries} - {entry.id for entry in calendar}
+    for place, entry in enumerate(entries):
+        if entry.id in new and (clash := date_clash(league, entries, place)):
+            advice = _(
+                "Give another day or place, or move the other entry first: {step}", step=Step("gm dates")
+            )
+            raise LeagueError(clash, advice)
+    undated = {entry.id for entry in entries if not day_of(entry)} & new
     return fitted_in(entries, undated, rhythm_of(calendar))
+
+
+def date_clash(league: League, entries: Sequence[CalendarEntry], place: int) -> Message | None:
+    """Says if the entry's days contradict its place, since entries are played in the calendar's order."""
+    entry = entries[place]
+    compared = []
+    if before := next(filter(day_of, reversed(entries[:place])), None):
+        compared.append((before.id, before.date or before.deadline, entry.id, entry.date or entry.deadline))
+        compared.append((before.id, before.deadline, entry.id, entry.deadline))
+    if behind := next(filter(day_of, entries[place + 1 :]), None):
+        compared.append((entry.id, entry.date or entry.deadline, behind.id, behind.date or behind.deadline))
+    for first, early, second, late in compared:
+        if early and late and late[:10] < early[:10]:
+            return _(
+                "{second:entry} is played after {first:entry}, but {late} is before {early}.",
+                first=first,
+                second=second,
+                early=when_shown(early[:10], league.file.language),
+                late=when_shown(late[:10], league.file.language),
+            )
+    return None
 
 
 def typed_entry(league: League, entry: CalendarEntry, day: str | None, deadline: str | None) -> CalendarEntry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
@@ -59,6 +60,8 @@ MANAGER = Action(
     _("Change a club's manager"),
     _("Give a club a new manager; its waiting orders lapse."),
     NewManager,
+    fits=moments.without_a_manager,
+    keywords=_("replace, dismiss, inactive, take over"),
 )
 
 
@@ -143,7 +146,9 @@ class NewCrest(Answers):
         return merged(correct(self.league, correction, self.start), Plan({path: self.picture}))
 
 
-CREST = Action("crest", _("Set a club's crest"), _("Make a picture a club's crest."), NewCrest)
+CREST = Action(
+    "crest", _("Set a club's crest"), _("Make a picture a club's crest."), NewCrest, keywords=_("logo, badge")
+)
 
 
 class Withdrawal(Answers):
@@ -160,6 +165,7 @@ WITHDRAW = Action(
     _("Withdraw a club"),
     _("Withdraw a club from an entry on. Its open matches are awarded, and it leaves after the season."),
     Withdrawal,
+    keywords=_("leave, exclude, quit"),
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
@@ -74,6 +75,7 @@ FIELD = Action(
     _("Choose the clubs in the cup, until it is drawn."),
     CupField,
     _undrawn,
+    fits=moments.before_the_season,
 )
 
 

@@ -5,6 +5,7 @@ from itertools import chain
 
 from msgspec.structs import replace
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
@@ -116,6 +117,7 @@ PLAYOFF_ACTION = Action(
     _("Switch the play-off on or off"),
     _("Switch the play-off between divisions on or off, from this season on."),
     Playoff,
+    is_used=moments.has_divisions,
 )
 
 

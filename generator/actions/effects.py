@@ -13,14 +13,13 @@ from generator.actions.values import (
     SWITCHES,
     pairings_shown,
     player_fields,
-    ranges_shown,
     when_shown,
 )
 from generator.engine.season import announced_tables
 from generator.i18n.competitions import competition_name, entry_title, table_name
 from generator.i18n.events import match_name, verdict
 from generator.i18n.language import entry_name, listed
-from generator.i18n.values import NOTHING, shown
+from generator.i18n.values import NOTHING, ranges_shown, setting_shown, shown
 from generator.league import League
 from generator.model.competition import CUP, competition_of
 from generator.model.league import LEAGUE_KEYS, PLAYER_FIELDS
@@ -95,8 +94,7 @@ def _settings(rules: Rules, *when: Message) -> Iterator[Fact]:
                 _fact(f"{when}{name}", label, str(key), ranges_shown(row)) for key, row in value.items()
             )
         else:
-            is_die = isinstance(value, str) and value.isdecimal()
-            yield Fact(f"{when}{name}", label, ranges_shown(value) if is_die else shown(value, setting.unit))
+            yield Fact(f"{when}{name}", label, setting_shown(setting, value))
 
 
 def _competitions(league: League, state: State) -> Iterator[Fact]:

@@ -193,7 +193,7 @@ def _report(
         language,
         hints,
         imported.questions,
-        (*_summary(imported), *verdicts),
+        (*verdicts, *_summary(imported)),
         imported.after,
         history,
         bool(imported.changes),

@@ -127,6 +127,7 @@ SEALING = Action(
     _("Switch sealed orders on or off"),
     _("Let the order form seal orders, so that managers can post them in the open."),
     SealingAnswers,
+    is_used=lambda league: league.current.proof.sealing is not None,
 )
 
 
@@ -150,6 +151,7 @@ ACCEPT_KEY = Action(
     _("Accept a club's key"),
     _("Accept a club's first or new key for sealed orders. It replaces the old one."),
     AcceptedKeys,
+    fits=lambda _league: _("A key is waiting."),
 )
 
 

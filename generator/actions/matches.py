@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
@@ -28,26 +29,29 @@ from generator.model.competition import PLAYOFF, competition_of, number_of
 from generator.model.league import CalendarEntry, Cancellation, Entered, Entry, Postponement
 from generator.model.lock import full_lock
 from generator.model.message import LeagueError, Message, _
+from generator.seasons.rhythm import day_of
 from generator.storage.yaml_writer import to_plain
 
 
 class _Match(Answers):
     """A match that is still to be rolled."""
 
+    subject = "match"
+
     def _matches(self) -> Choices:
         return {
             home: match_name(home, away, self.state.clubs)
-            for home, away in _open_matches(self.league)[self.entry]
+            for home, away in open_matches(self.league)[self.entry]
         }
 
     def _match_of(self, typed: str) -> tuple[str, str]:
         by_club: dict[str, tuple[str, str]] = {}
-        for pairing in _open_matches(self.league)[self.entry]:
+        for pairing in open_matches(self.league)[self.entry]:
             by_club |= dict.fromkeys(pairing, pairing)
         names = {club: self.state.clubs[club].name for club in by_club}
         return by_club[pick_club(typed, names, self.league)]
 
-    entry = entry_among(lambda answers: _open_matches(answers.league))
+    entry = entry_among(lambda answers: open_matches(answers.league))
     pairing = (
         choice(_("Which match?"), _("Either club of the match."), _matches).read_by(_match_of).named("club")
     )
@@ -78,7 +82,14 @@ class Award(_Match):
         )
 
 
-AWARD = Action("award", _("Award a result"), _("Award a result instead of rolling the match."), Award)
+AWARD = Action(
+    "award",
+    _("Award a result"),
+    _("Award a result instead of rolling the match."),
+    Award,
+    fits=moments.before_matches,
+    keywords=_("walkover, forfeit, enter a score"),
+)
 
 
 class DoubleForfeit(_Match):
@@ -112,8 +123,8 @@ class PostponedMatch(_Match):
         return [entry.id for entry in _places_for(self.league, self.entry)]
 
     def _fitting_place(self) -> str:
-        entries, day = _places_for(self.league, self.entry), self.date or ""
-        earlier = [entry for entry in entries if entry.calendar.date and entry.calendar.date <= day]
+        entries, day = _places_for(self.league, self.entry), self.date or self.deadline or ""
+        earlier = [entry for entry in entries if (own := day_of(entry.calendar)) and own.isoformat() <= day]
         return earlier[-1].id if earlier else entries[0].id
 
     date = DATE
@@ -141,13 +152,18 @@ class PostponedMatch(_Match):
 
 
 POSTPONE = Action(
-    "postpone", _("Postpone a match"), _("Move a match to a calendar entry of its own."), PostponedMatch
+    "postpone",
+    _("Postpone a match"),
+    _("Move a match to a calendar entry of its own."),
+    PostponedMatch,
+    fits=moments.before_matches,
+    keywords=_("reschedule, delay, catch up"),
 )
 
 
 class CancelledMatch(_Match):
     def _cancellable(self) -> list[str]:
-        return [entry for entry in _open_matches(self.league) if not self.league.season.stage(entry).knockout]
+        return [entry for entry in open_matches(self.league) if not self.league.season.stage(entry).knockout]
 
     entry = entry_among(_cancellable)
     reason = REASON
@@ -161,10 +177,11 @@ CANCEL = Action(
     _("Cancel a match"),
     _("Cancel a match outside a knock-out. It is never played, and never counts."),
     CancelledMatch,
+    keywords=_("call off, void"),
 )
 
 
-def _open_matches(league: League) -> dict[str, list[tuple[str, str]]]:
+def open_matches(league: League) -> dict[str, list[tuple[str, str]]]:
     """Gives the matches that are still to be rolled, by entry. A cup round has none until it is drawn."""
     fixtures, by_entry = league.current.fixtures, {}
     for entry in unplayed(league):

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+from generator.actions import moments
 from generator.actions.action import YES_OR_NO, Action, Answers, Choices
 from generator.actions.operation import Input, Operation, Outcome
 from generator.actions.parameters import choice, club_choice, line, text, whole
@@ -13,12 +14,14 @@ from generator.actions.plan import Plan
 from generator.engine.divisions import FEWEST_CLUBS, next_divisions
 from generator.engine.season import typed_squad
 from generator.engine.squad import player_fault
+from generator.i18n.competitions import competition_name
+from generator.i18n.language import date_name, entry_name
 from generator.i18n.notices import notice_message
-from generator.league import League, open_verified
-from generator.model.competition import PLAYOFF, PRESEASON_CUP
+from generator.league import League, open_league, open_verified
+from generator.model.competition import BREAKS, PLAYOFF, PRESEASON_CUP
 from generator.model.events import Notice
 from generator.model.league import ClubFile, SeasonFile, planned_rules
-from generator.model.message import LeagueError, Message, Option, Step, _
+from generator.model.message import LeagueError, Message, Option, Step, _, ngettext
 from generator.model.rules import Rules, changed
 from generator.orders.filing import squad_problems
 from generator.orders.next_entry import refuse_unfiled_orders
@@ -149,12 +152,11 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
     if wishes.start:
         rhythm = rhythm.with_deadlines()
     changes = season_files(season_id, season, files, [*names], start, rules, rhythm)
-    lines = [*division_lines(season, names), *_remarks(league, season, files)]
+    opened = open_league(league.root, changes=changes)
+    lines = [*_calendar_lines(opened), *division_lines(season, names), *_remarks(league, season, files)]
     if start and not wishes.start:
         continued = _(
-            "The dates continue last season's rhythm, with the preseason on {day}. To begin on another "
-            "day: {step}",
-            day=start.isoformat(),
+            "The dates continue last season's rhythm. To begin on another day: {step}",
             step=Step("gm dates", (Option("weekly"),)),
         )
         lines.append(continued)
@@ -166,6 +168,35 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
             )
         )
     return NextSeason(season_id, changes, tuple(lines))
+
+
+def _calendar_lines(league: League) -> Iterator[Message]:
+    """Names the season's breaks and competitions, each with its days."""
+    season, zone = league.current, league.file.timezone
+    days = {entry.id: entry.date or entry.deadline for entry in season.calendar}
+
+    def with_days(what: Message, entries: Sequence[str]) -> Message:
+        first, last = days[entries[0]], days[entries[-1]]
+        if not (first and last):
+            return _("{what}: no date yet", what=what)
+        when = date_name(first, zone, "short")
+        if first != last:
+            when = _("{first} to {last}", first=when, last=date_name(last, zone, "short"))
+        return Message("{what}: {when}", {"what": what, "when": when})
+
+    parts = {
+        entry.id: with_days(entry_name(entry.id), [entry.id])
+        for entry in season.calendar
+        if entry.kind in BREAKS
+    }
+    matchdays = [entry.id for entry in season.calendar if entry.kind == "league"]
+    parts[matchdays[0]] = with_days(ngettext("{n} matchday", "{n} matchdays", len(matchdays)), matchdays)
+    for cup in season.competitions:
+        if cup.kind == "cup" and cup.entries:
+            name = competition_name(cup, season)
+            rounds = ngettext("{cup}, {n} round", "{cup}, {n} rounds", len(cup.entries), cup=name)
+            parts[cup.entries[0]] = with_days(rounds, cup.entries)
+    yield from (parts[entry] for entry in days if entry in parts)
 
 
 def _opened(season_id: str) -> Message:
@@ -258,4 +289,5 @@ NEXT_SEASON = Action(
     _("Open the next season from the replayed state, once every entry of this one is played."),
     NextSeasonAnswers,
     _finished,
+    fits=moments.after_the_season,
 )

@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
@@ -41,9 +42,22 @@ from generator.storage.scalars import slugify
 from generator.storage.yaml_reader import keys_of
 
 RELEASED = "-"
-EXAMPLES = {
-    "positions": _("Of T, V, M and S, such as V/M."),
-    "practice": _("Such as 'M: 3, S: 1'."),
+FIELD_HELP = {
+    "number": _("One that nobody in the club wears."),
+    "name": _("As the site shows it."),
+    "positions": _("Of T (goal), V (defence), M (midfield) and S (attack), such as V/M."),
+    "strength": _("A whole number. It counts in each of his positions."),
+    "age": _("In years."),
+    "wage": _("In euros for a whole season, such as 100.000."),
+    "contract": _("The seasons left, this one included."),
+    "injured": _("The matches that he still misses; 0 makes him fit."),
+    "banned": _("The matches that he still misses for a red card; 0 lifts the ban."),
+    "yellow_ban": _("The matches that he still misses for yellow cards; 0 lifts the ban."),
+    "yellow": _("How many he has had this season."),
+    "received": _("The TP that he has received this season, such as 1.5."),
+    "practice": _("His matches in foreign lines this season, such as 'M: 3, S: 1'."),
+    "learnable": _("The lines that he has practised enough to learn, such as 'M, S'; a dash for none."),
+    "frozen": _("Yes if he has aged to strength 0 and can no longer train; else no."),
     "ceiling": _("The strength up to which an exceptional player may train; 0 for none."),
     "abilities": _("Their names with commas between them; a dash for none."),
 }
@@ -56,7 +70,7 @@ def _field(name: str) -> Parameter[Any]:
     def read(answers: Answers, typed: str) -> Any:
         return _abilities(answers, typed) if name == "abilities" else field_value(name, typed)
 
-    return text(PLAYER_FIELDS[name].label, EXAMPLES.get(name, _("As in a club's file."))).read_by(read)
+    return text(PLAYER_FIELDS[name].label, FIELD_HELP[name]).read_by(read)
 
 
 def _new_field(name: str) -> Parameter[Any]:
@@ -96,6 +110,8 @@ ADD = Action(
 
 class _OfPlayer(Answers):
     """A player of a club, or a released one."""
+
+    subject = "player"
 
     def _owners(self) -> Choices:
         owners = {club.id: club.name for club in self.state.clubs.values() if club.players}
@@ -146,6 +162,7 @@ MOVE = Action(
     _("Move a player to another club"),
     _("Move a player to another club, without a fee."),
     MovedPlayer,
+    keywords=_("transfer, loan, swap"),
 )
 
 
@@ -156,7 +173,13 @@ class RetiredPlayer(_OfPlayer):
         return self.corrected(Correction(self.reason, retire=True))
 
 
-RETIRE = Action("retire-player", _("Retire a player"), _("End a player's career."), RetiredPlayer)
+RETIRE = Action(
+    "retire-player",
+    _("Retire a player"),
+    _("End a player's career."),
+    RetiredPlayer,
+    keywords=_("delete, remove, release"),
+)
 
 
 class CorrectedPlayer(_OfPlayer):
@@ -189,6 +212,8 @@ LOT = Action(
     _("Put a player of your own up for auction"),
     _("Add a new player to the lots of a preseason or winter break."),
     OwnLot,
+    fits=moments.before_an_auction,
+    is_used=lambda league: moments.rules_now(league).auction.enabled,
 )
 
 

@@ -14,14 +14,14 @@ from generator.actions.parameters import (
     choice,
 )
 from generator.actions.plan import Plan, refuse_waiting_orders, reopened
-from generator.actions.values import (
-    described,
-)
+from generator.i18n.events import PlainNames, decision_lines, match_name, verdict
+from generator.i18n.language import entry_name, listed
 from generator.league import League
 from generator.model.events import Corrected
 from generator.model.league import Cancellation, Correction, Entered, PlannedChange, Postponement
 from generator.model.message import LeagueError, Message, Step, _
 from generator.orders.receipts import refuse_changes
+from generator.stats.decisions import coming_decisions
 
 
 class Revocable(NamedTuple):
@@ -38,10 +38,18 @@ class Revocation(Answers):
         return {str(number): self._label(decision) for number, decision in enumerate(waiting, 1)}
 
     def _label(self, decision: Revocable) -> Message:
-        if isinstance(decision.item, PlannedChange):
-            return _("Next season: {reason}", reason=decision.item.reason)
-        what = described(decision.item, self.state)
-        return Message("{entry:entry}: {what}", {"entry": decision.entry, "what": what})
+        item, season = decision.item, self.league.current
+        if isinstance(item, Entered | Postponement | Cancellation):
+            what = [listed([match_name(item.home, item.away, self.state.clubs), verdict(item)])]
+        else:
+            # The replay knows the player whom a correction means, and the settings that it meets.
+            of_entry = [
+                made for made in coming_decisions(season) if (made.entry or NEXT_SEASON) == decision.entry
+            ]
+            what = decision_lines(of_entry[decision.place], PlainNames(self.state.clubs))
+        when = _("Next season") if decision.entry == NEXT_SEASON else entry_name(decision.entry)
+        said = listed(what, " ")
+        return Message("{when}: {said} ({reason})", {"when": when, "said": said, "reason": item.reason})
 
     number = choice(_("Which decision?"), _("Its number in the list that this command shows."), _waiting)
 
@@ -55,6 +63,8 @@ REVOKE = Action(
     _("Take back an unplayed correction, award or postponement."),
     Revocation,
     reopened,
+    fits=lambda _league: _("A decision is waiting to be played."),
+    keywords=_("undo, revoke, mistake"),
 )
 
 

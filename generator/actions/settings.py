@@ -1,7 +1,9 @@
 """Changing a setting, a dice table or an ability, from an entry on or for next season (I.4)."""
 
 from collections.abc import Mapping
+from typing import Any
 
+from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
@@ -13,7 +15,7 @@ from generator.actions.action import (
     pick,
 )
 from generator.actions.corrections import correct, season_file
-from generator.actions.dice_tables import many_rows, single_row
+from generator.actions.dice_tables import MOST_FACES, card_colours, many_rows, single_row
 from generator.actions.parameters import (
     NEXT_SEASON,
     REASON,
@@ -30,16 +32,18 @@ from generator.actions.values import (
     nested,
     setting_change,
 )
-from generator.i18n.values import shown
+from generator.i18n.values import DICE_TABLES, setting_shown, shown, table_lines
 from generator.league import League
 from generator.model.league import Correction, PlannedChange
-from generator.model.message import Message, _
-from generator.model.rules import SETTINGS, Rules
+from generator.model.message import Message, Step, _
+from generator.model.rules import SETTINGS, Rules, merged_changes
 from generator.model.units import RuleChanges
-from generator.storage.scalars import slugify
+from generator.storage import scalars
+from generator.storage.scalars import BadValueError, slugify
 from generator.storage.yaml_writer import to_plain
 
-DICE_TABLES = ("tables.yellow", "tables.red", "tables.injuries", "cards.ban_lengths", "injuries.lengths")
+Tables = dict[str, Any]  # by their settings' names: one row, or the rows by effort
+CARD_TABLES = {"tables.yellow": "yellow", "tables.red": "red"}
 
 
 class RuleChange(Answers):
@@ -75,7 +79,7 @@ class NewSetting(RuleChange):
             if name.startswith("tables."):
                 labels[name] = setting.label
             elif name != "abilities":  # they have an action of their own
-                value = shown(setting.value(rules), setting.unit)
+                value = setting_shown(setting, setting.value(rules))
                 labels[name] = Message("{label} = {value}", {"label": setting.label, "value": value})
         return labels
 
@@ -116,37 +120,137 @@ SETTING = Action(
     _("Change a setting of the rules"),
     _("Change a setting of the rules from an entry on, or for next season."),
     NewSetting,
+    fits=moments.before_the_season,
 )
 
 
-class NewTable(RuleChange):
-    def _table_now(self) -> str | Mapping[int, str]:
-        """Gives the table's one row, or its rows by effort."""
-        table: str | Mapping[int, str] = SETTINGS[self.name].value(self.rules_of(self.league))
-        return table
+def _sides(typed: str) -> int:
+    if not 2 <= (sides := scalars.whole(typed)) <= MOST_FACES:
+        raise BadValueError(_("give a number from {least} to {most}", least=2, most=MOST_FACES))
+    return sides
 
-    def _read_rows(self, typed: str) -> str | dict[str, str]:
-        old = self._table_now()
+
+class NewTable(RuleChange):
+    """One die decides yellow and red cards (IV.7), so another die needs both tables anew."""
+
+    def _table_now(self, name: str) -> Any:
+        """Gives the table's one row, or its rows by effort."""
+        return SETTINGS[name].value(self.rules_of(self.league))
+
+    def _rows_now(self) -> str:
+        return "\n".join(table_lines(self._table_now(self.name)))
+
+    def _has_rows(self) -> bool:
+        return SETTINGS[self.name].by_row
+
+    def _other_name(self) -> str:
+        return next(name for name in CARD_TABLES if name != self.name)
+
+    def _read_rows(self, typed: str) -> Tables:
+        old = self._table_now(self.name)
         if isinstance(old, str):
-            return single_row(typed)
-        return {str(effort): row for effort, row in many_rows(typed, old).items()}
+            return {self.name: single_row(typed)}
+        if self.name not in CARD_TABLES:
+            return {self.name: many_rows(typed, old, self.sides or 0)}
+        names = CARD_TABLES if len(card_colours(typed, old)) > 1 else [self.name]
+        return {name: self._card_rows(name, typed, self.sides or 0) for name in names}
+
+    def _card_rows(self, name: str, typed: str, sides: int) -> dict[int, str]:
+        old, own = self._table_now(name), CARD_TABLES[name]
+        colours = card_colours(typed, old)
+        if colours and own not in colours:
+            raise BadValueError(
+                _(
+                    "this table has cards of the other colour, so it is not “{table}”",
+                    table=SETTINGS[name].label,
+                )
+            )
+        rows = many_rows(typed, old, sides, own if len(colours) > 1 else None)
+        if _die_of(rows) != _die_of(old) and (lacking := [effort for effort in old if effort not in rows]):
+            message = _(
+                "a die of {sides} sides needs every row anew, but these are missing: {rows}. A last row "
+                "may be for “{last}+”",
+                sides=_die_of(rows),
+                rows=shown(lacking),
+                last=max(rows),
+            )
+            raise BadValueError(message)
+        return rows
+
+    def _has_new_card_die(self) -> bool:
+        return self.name in CARD_TABLES and _die_of(self.rows[self.name]) != _die_of(
+            self._table_now(self.name)
+        )
+
+    def _needs_other(self) -> bool:
+        return self.name in CARD_TABLES and len(self.rows) == 1 and self._has_new_card_die()
+
+    def _read_other(self, typed: str) -> Tables:
+        name = self._other_name()
+        return {name: self._card_rows(name, typed, _die_of(self.rows[self.name]))}
+
+    def _why_other(self) -> Message:
+        return _(
+            "One die decides yellow and red cards. Give “{table}” for the die of {sides} sides too.",
+            table=SETTINGS[self._other_name()].label,
+            sides=_die_of(self.rows[self.name]),
+        )
 
     name = choice(
         _("Which table?"),
         _("Its label, or a name such as tables.yellow."),
         {name: SETTINGS[name].label for name in DICE_TABLES},
     )
-    rows = lines(
-        _("The table"), _("As a rulebook prints it, or a line for each effort as: 3: 1-5 = 0, 6-20 = 1.")
-    ).read_by(_read_rows)
+    sides = (
+        line(
+            _("Sides of the die"),
+            _("Needed only if the table leaves out the faces that give nothing."),
+            "whole",
+            _sides,
+        )
+        .optional("extra")
+        .only_if(_has_rows)
+    )
+    rows = (
+        lines(
+            _("The table"), _("As a rulebook prints it, or a line for each effort as: 3: 1-5 = 0, 6-20 = 1.")
+        )
+        .read_by(_read_rows)
+        .showing(_rows_now)
+    )
+    other_rows = (
+        lines(_("The table of the other cards"), _("With another die, yellow and red cards change together."))
+        .read_by(_read_other)
+        .explained(_why_other)
+        .only_if(_needs_other)
+    )
     reason = REASON
 
     def plan(self) -> Plan:
-        plan, old = self.changed(nested(self.name, self.rows), self.reason), self._table_now()
-        kept = [] if isinstance(old, str) else [effort for effort in old if str(effort) not in self.rows]
-        return plan._replace(
-            notes=(_("These rows stay as they are: {rows}", rows=shown(kept)),) if kept else ()
-        )
+        changes: RuleChanges = {}
+        notes = []
+        for name, rows in (self.rows | (self.other_rows or {})).items():
+            plain = rows if isinstance(rows, str) else {str(effort): row for effort, row in rows.items()}
+            changes = merged_changes(changes, nested(name, plain))
+        old = self._table_now(self.name)
+        if not isinstance(old, str) and (
+            kept := [effort for effort in old if effort not in self.rows[self.name]]
+        ):
+            notes.append(_("These rows stay as they are: {rows}", rows=shown(kept)))
+        if self._has_new_card_die():
+            note = _(
+                "The away club's roll still lies at most {reach} faces from the home club's. For the new "
+                "die, you may change “{setting}”: {step}",
+                setting=SETTINGS["cards.away_within"].label,
+                reach=self.rules_of(self.league).cards.away_within,
+                step=Step("gm setting"),
+            )
+            notes.append(note)
+        return self.changed(changes, self.reason)._replace(notes=tuple(notes))
+
+
+def _die_of(rows: Mapping[int, str]) -> int:
+    return max(map(len, rows.values()))
 
 
 TABLE = Action(
@@ -183,4 +287,5 @@ ABILITY = Action(
     _("Define an ability"),
     _("Define an ability by its effects. Give it to a player with set-player."),
     NewAbility,
+    is_used=lambda league: bool(moments.rules_now(league).abilities),
 )

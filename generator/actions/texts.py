@@ -17,6 +17,7 @@ from urllib.parse import unquote
 from markupsafe import Markup
 
 from generator.actions.action import Attachment
+from generator.actions.drafts import with_mark
 from generator.actions.operation import Operation, Outcome
 from generator.actions.pictures import MOST_LETTERS, Picture, picture_from, picture_markdown
 from generator.i18n.language import say
@@ -118,7 +119,9 @@ def writing_of(league: League, form: TextForm) -> tuple[Writing, list[Message]]:
         shown = [picture_markdown(picture.name, description) for picture, description in form.pictures]
         text = "\n\n".join([f"*{as_text(source)}*", text.strip(), *shown])
     if form.kind == "file":
-        writing = Writing(fields["path"], text, fields["version"])
+        writing = Writing(
+            fields["path"], with_mark(text) if "is-draft" in fields else text, fields["version"]
+        )
     elif form.kind == "section":
         anchor = next((anchor for anchor, _heading, _source in sections_in(text)), "")
         writing = Writing(free_section(root, fields["language"], anchor), text)

@@ -8,6 +8,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from generator.actions import moments
 from generator.actions.action import (
     YES_OR_NO,
     Action,
@@ -255,6 +256,7 @@ ADD = Action(
     _("Add a tournament"),
     _("Add the cup, a preseason cup or another tournament, with groups, a knock-out or both."),
     NewTournament,
+    fits=moments.before_the_season,
 )
 
 

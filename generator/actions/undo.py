@@ -9,6 +9,7 @@ from generator.actions.operation import Operation
 from generator.actions.sync import MUST_SYNC
 from generator.hosting.remote import standing
 from generator.hosting.taken_back import SetAside
+from generator.importer.results import is_import_reason
 from generator.league import League, open_league
 from generator.model.league import Entry
 from generator.model.message import LeagueError, Message, Step, _
@@ -20,8 +21,9 @@ from generator.storage.places import path_of
 from generator.storage.text import read_bytes, read_text
 from generator.storage.transaction import NewFiles, commit, exclusive
 from generator.storage.yaml_reader import parse
+from generator.storage.yaml_writer import Document
 
-JOB, SEASON_JOB, LOCK_JOB = "undo", "undo season", "undo lock"
+JOB, SEASON_JOB, LOCK_JOB, IMPORT_JOB = "undo", "undo season", "undo lock", "undo import"
 SEED_IN = "-i", "-Gseed *:", "--"
 
 
@@ -32,6 +34,7 @@ class Undone(NamedTuple):
     is_committed: bool = False  # a local commit still holds its orders and seed
     season: str | None = None  # if a season's opening was taken back, the one that is the latest again
     is_lock: bool = False  # only the entry's lock was taken back
+    is_imported: bool = False  # its results are gone, and `aside` has the file that held them
 
     @property
     def lines(self) -> list[Message]:
@@ -46,11 +49,20 @@ class Undone(NamedTuple):
         if self.season is not None:
             over = _("The new season is taken back; season {season} is the latest again.", season=self.season)
             return [over, *(_("Its files are kept in {folder}.", folder=folder) for folder in self.aside)]
+        if self.is_imported:
+            gone = _(
+                "The imported results of {entry:entry} are taken back. Import the right ones, or play it.",
+                entry=self.entry,
+            )
+            return [gone, *(_("Its files are kept in {folder}.", folder=folder) for folder in self.aside)]
         lines = [
             _("Taken back: {entry:entry}. Its orders are in the inbox again.", entry=self.entry),
             _("Its seed is kept, so it will get the same dice.")
             if self.has_seed
-            else _("Its entered results are kept, so it counts as played until you remove them."),
+            else _(
+                "Its entered results are kept, so it counts as played until you remove them: {step}",
+                step=Step("gm revoke"),
+            ),
             *(_("This order is kept, but will not be played: {path}", path=path) for path in self.aside),
         ]
         if self.is_committed:
@@ -78,6 +90,24 @@ def undo_target(league: League) -> str:
     return "/".join([league.season.id, *(entry.id for entry in league.current.played[-1:])])
 
 
+def undo_effect(league: League) -> Message:
+    """Says what `undo` would do. Raises `LeagueError` if it would refuse."""
+    if free_lock(league):
+        return _(
+            "The lock is not published, and its round is not out. If you take it back, the entry takes "
+            "orders again."
+        )
+    if _is_new_season(league):
+        _refuse_public_season(league)
+        return _("The new season is taken back, and its files are kept aside.")
+    entry = _last_entry(league)
+    if _is_imported(entry):
+        return _("Its imported results are removed, and its matches are open again.")
+    if entry.matchday.seed is None:
+        return _("Its record is removed. Its entered results stay until you take them back too.")
+    return _("Its orders go back into the inbox, and it keeps its dice.")
+
+
 def undo(root: Path, expected: str | None = None) -> Undone:
     """Takes back the last step. With `expected`, which `undo_target` gave, it must be that one."""
     with exclusive(root) as finished:
@@ -86,6 +116,8 @@ def undo(root: Path, expected: str | None = None) -> Undone:
             return Undone("", season=league.season.id)
         if finished == LOCK_JOB:
             return Undone(league.unplayed[0].id, is_lock=True)
+        if finished == IMPORT_JOB:
+            return Undone(league.unplayed[0].id, is_imported=True)
         if finished == JOB:
             undone = open_entries(league)[0].id
             return Undone(undone, layout.kept_seed(root, league.season.id, undone) is not None)
@@ -94,20 +126,12 @@ def undo(root: Path, expected: str | None = None) -> Undone:
         if lock := free_lock(league):
             commit(root, LOCK_JOB, without_lock(league, lock))
             return Undone(league.unplayed[0].id, is_lock=True)
-        if not league.current.played and len(league.history.seasons) > 1:
+        if _is_new_season(league):
             return _undo_season(league)
-        entry, season = _last_entry(league), league.season.id
-        record = layout.existing(root, path_of("results", season, entry.id))
-        # An order that was mended before the undo differs from this record, which is about to go.
-        if others := [problem for problem in league.differences if problem.file != record]:
-            raise LeagueError(*others)
-        matchday = layout.existing(root, path_of("matchday", season, entry.id))
-        if _is_in(root, "--remotes", record, matchday):
-            message = _(
-                "{entry:entry} is pushed and cannot be taken back; mend a mistake with a correction",
-                entry=entry.id,
-            )
-            raise LeagueError(MUST_SYNC if standing(root).must_sync else message)
+        entry = _last_entry(league)
+        record, matchday = _files_of(league, entry)
+        if _is_imported(entry):
+            return _undo_import(league, entry)
         orders, aside = _order_changes(league, entry)
         is_committed = _is_in(root, "--branches", record, matchday)
         seed = _seed_changes(league, entry, record, matchday)
@@ -115,8 +139,44 @@ def undo(root: Path, expected: str | None = None) -> Undone:
         return Undone(entry.id, entry.matchday.seed is not None, aside, is_committed)
 
 
-def _undo_season(league: League) -> Undone:
-    """Takes a new season back. Its files are kept, since the GM may have edited them; its orders wait."""
+def _is_new_season(league: League) -> bool:
+    return not league.current.played and len(league.history.seasons) > 1
+
+
+def _is_imported(entry: Entry) -> bool:
+    results = entry.matchday.entered
+    return (
+        entry.matchday.seed is None
+        and bool(results)
+        and all(is_import_reason(made.reason) for made in results)
+    )
+
+
+def _files_of(league: League, entry: Entry) -> tuple[str, str]:
+    """Gives the paths of the entry's record and of its matchday.yaml."""
+    root, season = league.root, league.season.id
+    record, matchday = path_of("results", season, entry.id), path_of("matchday", season, entry.id)
+    return layout.existing(root, record), layout.existing(root, matchday)
+
+
+def _undo_import(league: League, entry: Entry) -> Undone:
+    """Removes an entry's imported results. The file that held them is kept."""
+    root, (record, matchday) = league.root, _files_of(league, entry)
+    aside, document = SetAside(root), Document(root, matchday)
+    aside.copy(matchday, read_bytes(root / matchday, matchday))
+    document.set("entered", None)
+    changes: NewFiles = {**document.change(), **({record: None} if (root / record).exists() else {})}
+    try:
+        open_league(root, changes=changes).verified()
+    except LeagueError as error:
+        raise LeagueError(
+            _("Nothing was changed, because the league would then have a problem:"), *error.problems
+        ) from None
+    commit(root, IMPORT_JOB, {**layout.HIDE_FROM_GIT, **aside.changes, **changes})
+    return Undone(entry.id, aside=(aside.folder,), is_imported=True)
+
+
+def _refuse_public_season(league: League) -> None:
     root, season = league.root, league.season.id
     folder = layout.existing(root, layout.season_folder(season))
     if git.is_pushed(root, folder) or league.locks:
@@ -126,7 +186,13 @@ def _undo_season(league: League) -> Undone:
             step=Step("gm"),
         )
         raise LeagueError(MUST_SYNC if standing(root).must_sync else message)
-    aside = SetAside(root)
+
+
+def _undo_season(league: League) -> Undone:
+    """Takes a new season back. Its files are kept, since the GM may have edited them; its orders wait."""
+    _refuse_public_season(league)
+    root, aside = league.root, SetAside(league.root)
+    folder = layout.existing(root, layout.season_folder(league.season.id))
     files = sorted(path.relative_to(root).as_posix() for path in (root / folder).rglob("*") if path.is_file())
     for path in files:
         aside.copy(path, (root / path).read_bytes())
@@ -135,6 +201,7 @@ def _undo_season(league: League) -> Undone:
 
 
 def _last_entry(league: League) -> Entry:
+    """Gives the last played entry. Raises `LeagueError` if it cannot be taken back."""
     count_played, season = len(league.current.played), league.season
     if not count_played:
         raise LeagueError(
@@ -147,10 +214,33 @@ def _last_entry(league: League) -> Entry:
             entry=locked[0],
         )
         raise LeagueError(message)
-    if entry.matchday.seed is None and f"{season.id}/{entry.id}" in league.unrecorded:
-        raise LeagueError(
-            _("{entry:entry} was not rolled; to take it back, remove its entered results", entry=entry.id)
+    if season.is_before_books(entry.id):
+        message = _(
+            "{entry:entry} was played before the league moved in, and the squads and accounts show it "
+            "already. To mend a result, import it again: {step}",
+            entry=entry.id,
+            step=Step("import results", argument=_("FILE")),
         )
+        raise LeagueError(message)
+    is_unrecorded = f"{season.id}/{entry.id}" in league.unrecorded
+    if entry.matchday.seed is None and is_unrecorded and not _is_imported(entry):
+        raise LeagueError(
+            _(
+                "{entry:entry} was not rolled; to take it back, remove its entered results: {step}",
+                entry=entry.id,
+                step=Step("gm revoke"),
+            )
+        )
+    record, matchday = _files_of(league, entry)
+    # An order that was mended before the undo differs from this record, which is about to go.
+    if others := [problem for problem in league.differences if problem.file != record]:
+        raise LeagueError(*others)
+    if _is_in(league.root, "--remotes", record, matchday):
+        message = _(
+            "{entry:entry} is pushed and cannot be taken back; mend a mistake with a correction",
+            entry=entry.id,
+        )
+        raise LeagueError(MUST_SYNC if standing(league.root).must_sync else message)
     return entry
 
 

@@ -5,16 +5,13 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Any
 
-from generator.i18n.events import match_name, verdict
+from generator.i18n.events import match_name
 from generator.i18n.language import languages, listed, say
 from generator.i18n.values import NOTHING, shown
 from generator.model.league import (
     PLAYER_FIELDS,
-    Cancellation,
     Correction,
-    Entered,
     PlayerFields,
-    Postponement,
 )
 from generator.model.message import LeagueError, Message, _
 from generator.model.player import Player
@@ -78,25 +75,8 @@ def player_fields(player: Player) -> dict[str, Message | str]:
     }
 
 
-def described(item: Correction | Entered | Postponement | Cancellation, state: State) -> Message:
-    """Words a decision for a list."""
-    if isinstance(item, Correction):
-        club = state.clubs[item.club].name if item.club else NOTHING
-        return _("correction ({club}): {reason}", club=club, reason=item.reason)
-    return listed([match_name(item.home, item.away, state.clubs), verdict(item)])
-
-
 def pairings_shown(pairings: Iterable[tuple[str, str]], state: State) -> str:
     return ", ".join(match_name(*pairing, state.clubs) for pairing in pairings) or NOTHING
-
-
-def ranges_shown(row: str) -> str:
-    """Words a row of a dice table as it may be typed again."""
-    ranges = []
-    for run in re.finditer(r"(.)\1*", row):
-        first, last = run.start() + 1, run.end()
-        ranges.append(f"{first}-{last} = {run[1]}" if last > first else f"{first} = {run[1]}")
-    return ", ".join(ranges)
 
 
 def when_shown(when: str | None, language: str) -> str:

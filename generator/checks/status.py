@@ -37,6 +37,7 @@ from generator.orders.receipts import next_step
 from generator.orders.verdicts import what_counts
 from generator.proof import beacon
 from generator.site.build import site_problems
+from generator.stats.ledgers import latest_state
 from generator.storage import layout
 from generator.storage.layout import YAML_SUFFIXES, children, entry_folder
 
@@ -123,6 +124,23 @@ def _stand_in(due: Due, club_id: str) -> Message:
     source: str = stage.competition if stage.form == "break" else order_to_play(club, None)[1]
     words = STAND_INS["computer" if is_computer(club) and club_id not in due.orders else source]
     return Message("  {words}", {"words": Message(words.text, {"club": club.name})})
+
+
+def missed_lines(league: League) -> list[Message]:
+    """Names the clubs that have missed orders, the longest run first."""
+    clubs, lines = latest_state(league.current).clubs, []
+    by_run = sorted(league.missed.items(), key=lambda item: (-item[1].in_a_row, -item[1].in_season))
+    for club, missed in by_run:
+        if missed.in_a_row or missed.in_season:
+            name = f"{clubs[club].name} ({missed.manager})" if missed.manager else clubs[club].name
+            counts = _(
+                "{in_a_row} in a row, {in_season} of {expected} this season",
+                in_a_row=missed.in_a_row,
+                in_season=missed.in_season,
+                expected=missed.expected,
+            )
+            lines.append(Message("  {club}: {counts}", {"club": name, "counts": counts}))
+    return [_("Missed orders:"), *lines] if lines else []
 
 
 def market_warnings(league: League, due: Due) -> list[Message]:
@@ -256,7 +274,7 @@ def _week(league: League, now: datetime, is_reopened: bool) -> Status:
         problems = *problems_of(refuse_unfiled_orders, league), *misplaced_problems(league, None)
         return Status(lines, "").leading_to("play", *map(_with_file, problems))
     if league.current.upcoming is None:
-        lines = [_("Season {season} is over.", season=league.season.id)]
+        lines = [_("Season {season} is over.", season=league.season.id), *missed_lines(league)]
         if squad_problems(league):
             lines.append(
                 _(
@@ -282,6 +300,7 @@ def _week(league: League, now: datetime, is_reopened: bool) -> Status:
         _deadline(league, week),
         *sender_lines(due, unreadable),
         *_later_orders(league, due),
+        *missed_lines(league),
         *lock_lines(league),
     ]
     return _with_step(Status(lines, "", week=week), league, due, week, unreadable)

@@ -13,7 +13,7 @@ from werkzeug import wrappers
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from generator.desk import buttons
-from generator.desk.pages import actions, imports, online, orders, start, steps, tasks, week, writing
+from generator.desk.pages import actions, clubs, imports, online, orders, start, steps, tasks, week, writing
 from generator.desk.server import HEADERS, Guard, Listener
 from generator.desk.session import Desk, desk, go, language, verbatim, words
 from generator.desk.tasks import problems_behind
@@ -24,7 +24,7 @@ from generator.site.preview import TYPES, SitePreview
 from generator.storage.layout import builtin
 from generator.storage.loader import holds_league, load_league_file
 
-IN_A_LEAGUE = (week, steps, orders, actions, writing, online)
+IN_A_LEAGUE = (week, steps, orders, clubs, actions, writing, online)
 ANYWHERE = (start, imports, tasks)
 MOST_REQUEST_BYTES = 2 * MOST_THREAD_BYTES  # each file has its command's limit too
 SECRET_BYTES = 16

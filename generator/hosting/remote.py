@@ -17,6 +17,7 @@ KEYCHAINS = ("osxkeychain", "wincred", "libsecret")
 MEMORY_SECONDS = 30 * 24 * 60 * 60
 WITHOUT_PASSWORD = re.compile(r"https?://(?:[^/:@]+@)?[^/@]+/.*", re.IGNORECASE)
 REMOTE, BRANCH = "origin", "main"
+UNREACHED = "united.unreached"  # in git's settings: what git knows of the repository is of its old address
 ADDRESS = re.compile(
     r"(?:\w+://)?(?:[^/@]+@)?(github|gitlab)\.com[:/]([\w.-]+)/([\w./-]+?)(?:\.git)?/?", re.I
 )
@@ -73,6 +74,8 @@ def connect(root: Path, address: str) -> None:
                 option=Option("remote"),
             )
         )
+    if old not in (None, address):
+        git.git(root, "config", "--local", UNREACHED, "true")
     git.git(root, "remote", "set-url" if old else "add", REMOTE, address)
 
 
@@ -126,6 +129,19 @@ def standing(root: Path) -> Standing:
         if _is_under_git(root):
             return _standing(root)
     return Standing()
+
+
+def is_online(root: Path) -> bool:
+    """Tells whether the repository at the present address holds this league, as of the last look at it.
+
+    Having fetched is not enough: it may hold only a README, or another league.
+    """
+    with suppress(LeagueError):
+        ref = remote_of(root).ref
+        shared = git.answer(root, "merge-base", "HEAD", ref)
+        has_league = shared and git.succeeds(root, "cat-file", "-e", f"{shared}:./league.yaml")
+        return bool(has_league) and not git.succeeds(root, "config", "--local", UNREACHED)
+    return False
 
 
 def _standing(root: Path) -> Standing:
@@ -228,6 +244,7 @@ def fetch(root: Path, remote: Remote, access: git.Access) -> None:
     branches = f"+refs/heads/*:refs/remotes/{remote.name}/*"
     options = "--prune", "--no-tags", "--no-recurse-submodules"
     _online(root, remote, access, "fetch", *options, remote.name, branches)
+    git.run(root, "config", "--local", "--unset", UNREACHED)
 
 
 def push(root: Path, remote: Remote, access: git.Access) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from generator.i18n.formats import signed
 from generator.i18n.language import entry_name, listed
-from generator.i18n.values import shown
+from generator.i18n.values import differing_rows, setting_shown, shown
 from generator.model.events import Corrected, Dealt, Lot, Move, Sale
 from generator.model.history import Absence
 from generator.model.league import (
@@ -275,15 +275,11 @@ def _setting_lines(changes: Mapping[str, object], to: Names, before: Rules | Non
 
 
 def _setting_line(setting: Setting, old: object, new: object) -> Message:
-    if isinstance(old, Mapping) and isinstance(new, Mapping) and old != new:
-        # Of a table, only the rows that differ.
-        same = [key for key in old if new.get(key) == old[key]]
-        old = {key: row for key, row in old.items() if key not in same}
-        new = {key: row for key, row in new.items() if key not in same}
-    values = {"setting": setting.label, "new": shown(new, setting.unit)}
+    old, new = differing_rows(old, new)
+    values = {"setting": setting.label, "new": setting_shown(setting, new)}
     if old is None or old == new:
         return _("{setting}: {new}.", **values)
-    return _("{setting}: {new} instead of {old}.", old=shown(old, setting.unit), **values)
+    return _("{setting}: {new} instead of {old}.", old=setting_shown(setting, old), **values)
 
 
 def _club_lines(event: Corrected, club: str) -> Iterator[Message]:

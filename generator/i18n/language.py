@@ -2,7 +2,7 @@
 
 import gettext
 import string
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 from functools import cache, lru_cache
 from pathlib import Path
@@ -64,6 +64,14 @@ def listed(parts: Sequence[Message | str], between: str = ", ") -> Message:
     """Joins several texts into one, before their language is known."""
     args: dict[str, object] = {f"p{place}": part for place, part in enumerate(parts)}
     return Message(between.join(f"{{{name}}}" for name in args), args)
+
+
+def at_most(count: int, messages: Iterable[Message]) -> list[Message]:
+    """Gives the first of the messages that differ, and one that counts the rest."""
+    distinct = [*{repr(message): message for message in messages}.values()]
+    if len(distinct) <= count:
+        return distinct
+    return [*distinct[:count], _("and {count} more like those", count=len(distinct) - count)]
 
 
 def as_command(step: Step | Option) -> Message:

@@ -27,11 +27,12 @@ def kick_offs_in(rows: Sequence[SheetRow]) -> dict[int | None, str]:
         del row.cells["score"]
         hour, minute = map(int, time.split(":"))
         if has_turned_scores and max(hour, minute) <= MOST_GOALS and not NAMED_TIME.fullmatch(typed):
+            as_score = f"{hour}:{minute}"
             message = _(
                 "“{value}” may be a score or a kick-off time; format the column as text and write {score}, "
                 "or leave the cell empty",
                 value=typed,
-                score=f"{hour}:{minute}",
+                score=as_score,
             )
             row.refuse(message)
         else:

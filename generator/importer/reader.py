@@ -1,7 +1,7 @@
 """Reading the files to import. Each table is recognised by its headings, whatever its sheet is called."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -116,7 +116,7 @@ def _read_file(upload: Upload, source: ImportSource) -> None:
 def _size(source: ImportSource) -> int:
     """Counts what was read or refused so far."""
     fatal = sum(problem.fatal for problem in source.problems)
-    tables = source.matches, source.cards, source.clubs, source.honours, source.standings
+    tables: tuple[Sized, ...] = source.matches, source.cards, source.clubs, source.honours, source.standings
     return sum(map(len, tables)) + fatal
 
 

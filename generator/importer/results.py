@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from generator.i18n.language import say
+from generator.i18n.language import in_every_language, say
 from generator.importer.calendar import add_date, entries_of
 from generator.importer.cards import details_by_match
 from generator.importer.draft import Draft, Pairing
@@ -59,6 +59,11 @@ def add_matches(draft: Draft, source: ImportSource, ids: Mapping[str, str]) -> N
             for old in draft.matchday(entry).entered:
                 if (old.home, old.away) == pairing:
                     _enter(draft, entry, given.place, replace(old, **given.figures))
+
+
+def is_import_reason(reason: str) -> bool:
+    """Tells whether an import has written this reason."""
+    return any(reason in in_every_language(words) for words in (PLAYED, *REASONS.values()))
 
 
 def without_void_results(draft: Draft, source: ImportSource) -> list[MatchRow]:

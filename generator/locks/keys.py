@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from generator.i18n.language import at_most
 from generator.league import League
 from generator.model.lock import AcceptedKey, Sealing, in_groups, key_code
 from generator.model.message import LeagueError, Message, Option, Step, _
@@ -19,6 +20,8 @@ from generator.orders.verdicts import Verdict, what_counts
 from generator.proof.sealed_text import Envelope
 from generator.proof.sealing import sealing_file
 from generator.storage.scalars import shortened
+
+MOST_LINES = 50  # of cases or of waiting keys, which anybody can cause
 
 
 class PendingKey(NamedTuple):
@@ -159,4 +162,8 @@ def case_lines(league: League) -> list[Message]:
     for case in open_cases(league):
         if not awaits_key(league, case):
             lines.append(case_line(league, case))
-    return lines + [waiting_message(league, pending) for pending in pending_keys(league)]
+    return at_most(MOST_LINES, lines) + waiting_lines(league)
+
+
+def waiting_lines(league: League) -> list[Message]:
+    return at_most(MOST_LINES, (waiting_message(league, pending) for pending in pending_keys(league)))

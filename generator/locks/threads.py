@@ -1,10 +1,12 @@
 """Takes the sealed orders out of any text, such as a whole page of the forum. A bad one stops no other."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from generator.i18n.language import at_most
 from generator.league import League, open_league
 from generator.locks import keys
 from generator.model.lock import Sealing, early_lock, full_lock
@@ -31,6 +33,7 @@ NOT_SEALING = _(
     step=Step("gm sealing", (Option("state", "on"),)),
 )
 MOST_THREAD_BYTES = 30_000_000
+MOST_REFUSALS = 20  # anybody can fill a thread with texts that look sealed
 
 
 class Taken(NamedTuple):
@@ -44,13 +47,13 @@ def take_sealed(league: League, text: str, *, accept_first_keys: bool = False) -
         return Taken((), (NOT_SEALING,))
     root, league, journal = league.root, before_sealed(league), read_journal(league.root)
     whole, damaged = envelopes_in(text)
-    refused = [_refusal(league, bad.club, bad.entry, bad.cause) for bad in damaged] + [*_typed_traces(text)]
+    refused = [(bad.club, bad.entry, bad.cause) for bad in damaged]
     good, changes = [], NewFiles()
     for envelope in whole:
         try:
             _examine(league, sealing, envelope, journal)
         except BadValueError as error:
-            refused.append(_refusal(league, envelope.club, envelope.entry, error.message))
+            refused.append((envelope.club, envelope.entry, error.message))
         else:
             good.append(envelope)
             changes |= _store(league, envelope, journal)
@@ -63,9 +66,19 @@ def take_sealed(league: League, text: str, *, accept_first_keys: bool = False) -
         key_changes, accepted = keys.with_keys(league, first)
         commit(root, JOB, key_changes)
         league = before_sealed(open_league(root))
-    # Two texts may be refused for the same cause, and a message holds a mapping.
-    refused = [message for place, message in enumerate(refused) if message not in refused[:place]]
-    return Taken((*accepted, *_report(league, good, changes, journal)), tuple(refused))
+    report = *accepted, *_report(league, good, changes, journal)
+    return Taken(report, (*_refusals(league, refused), *_typed_traces(text)))
+
+
+def _refusals(league: League, refused: Sequence[tuple[str, str, Message]]) -> list[Message]:
+    """Words each club, entry and cause. Those for the soonest entries come first, so no flood hides them."""
+    places = {f"{league.season.id}/{entry.id}": place for place, entry in enumerate(league.unplayed)}
+
+    def urgency(refusal: tuple[str, str, Message]) -> tuple[bool, int]:
+        club, key, _cause = refusal
+        return club not in league.current.state.clubs, places.get(key, len(places))
+
+    return at_most(MOST_REFUSALS, (_refusal(league, *refusal) for refusal in sorted(refused, key=urgency)))
 
 
 def _typed_traces(text: str) -> Iterator[Message]:
@@ -162,11 +175,13 @@ def _report(league: League, pasted: list[Envelope], new: NewFiles, journal: Jour
         if own := [envelope for envelope in pasted if entry_of(envelope) == entry.id]:
             yield from _entry_report(league, entry.id, own, new, journal)
     concerned = {(envelope.entry, envelope.club) for envelope in pasted}
+    cases = []
     for case in open_cases(league):
         if (case.entry, case.club) in concerned and case.reason not in ("other-key", "damaged", "forged"):
-            yield case_line(league, case)
+            cases.append(case_line(league, case))
+    yield from at_most(keys.MOST_LINES, cases)
     if pasted:
-        yield from (keys.waiting_message(league, pending) for pending in keys.pending_keys(league))
+        yield from keys.waiting_lines(league)
 
 
 def _entry_report(
@@ -190,13 +205,17 @@ def _entry_report(
     for club in sorted({envelope.club for envelope in pasted if _id(envelope) in journal.removed}):
         yield _("{club}: a sealed order that you removed stays out.", club=club_name(league, club))
     stored = [*filter(None, inbox.stored_files(league, entry_id).values())]
-    for box in dict.fromkeys(envelope.box for envelope in pasted):
-        clubs = sorted({club_name(league, envelope.club) for envelope in stored if envelope.box == box})
-        if len(clubs) > 1:
-            yield _(
+    senders, copies = defaultdict(set), []
+    for envelope in stored:
+        senders[envelope.box].add(club_name(league, envelope.club))
+    for envelope in pasted:
+        if len(clubs := sorted(senders[envelope.box])) > 1:
+            copy = _(
                 "{clubs} have the same ciphertext. It will count only for the club named inside it.",
                 clubs=", ".join(clubs),
             )
+            copies.append(copy)
+    yield from at_most(MOST_REFUSALS, copies)
 
 
 def sealed_text(content: Path | bytes) -> str | None:

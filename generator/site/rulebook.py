@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from generator.i18n.competitions import competition_name
 from generator.i18n.language import say
-from generator.i18n.values import shown
+from generator.i18n.values import differing_rows, setting_shown
 from generator.model.competition import PLAYOFF
 from generator.model.history import History
 from generator.model.message import LeagueError, Message, Problem, _
@@ -92,7 +92,8 @@ def _changes(history: History) -> dict[str, list[Message]]:
         setting = SETTINGS[name]
         for step in steps:
             values: dict[str, object] = {"setting": setting.label, "when": _when(step, titles)}
-            values |= {"old": shown(step.old, setting.unit), "new": shown(step.new, setting.unit)}
+            old, new = differing_rows(step.old, step.new) if setting.by_row else (step.old, step.new)
+            values |= {"old": setting_shown(setting, old), "new": setting_shown(setting, new)}
             coming = _("Coming: {setting} changes from {old} to {new}, starting with {when}.", **values)
             past = _("{setting}: {new} since {when}; before that, {old}.", **values)
             changes[setting.anchor].append(coming if step.is_coming else past)

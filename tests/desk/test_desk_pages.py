@@ -14,7 +14,17 @@ from generator.site.preview import SitePreview
 from tests.desk.test_desk_forms import RESULTS, photo
 from tests.desk.test_desk_weeks import MESSAGE, managed, names
 
-PLAIN_PAGES = ("actions", "settings", "posts", "check", "undo", "locks", "online", "actions/add-tournament")
+PLAIN_PAGES = (
+    "clubs/",
+    "actions",
+    "settings",
+    "posts",
+    "check",
+    "undo",
+    "locks",
+    "online",
+    "actions/add-tournament",
+)
 
 
 @contextmanager
@@ -64,7 +74,7 @@ def running_league(gm, click, root):
     yield "stored"
     gm.open(f"orders/stored/league-01/{club}")
     yield "order"
-    for path in PLAIN_PAGES:
+    for path in (*PLAIN_PAGES, f"clubs/{club}"):
         gm.open(path)
         yield path
     gm.open("actions/cup-field")

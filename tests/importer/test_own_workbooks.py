@@ -168,3 +168,22 @@ def test_a_csv_file_from_a_mac_or_from_windows(mover, encoding, line_end):
 @given(st.text("abXY 019äöüßÄéŠø§€„“–⚽Жλ"))
 def test_no_list_in_utf_8_is_taken_for_a_macs(name):
     assert decode(f"{name};5000".encode(), "list", SPREADSHEET_ENCODINGS) == f"{name};5000"
+
+
+def test_an_imported_matchday_is_taken_back_and_imported_anew(mover):
+    mover.take(mover.results_csv(played=2))
+    before = mover.scores()
+    told = mover.run("undo").out
+    assert "imported results of Matchday 2 are taken back" in told and "inbox again" not in told
+    assert mover.scores() == before[:2] and len(mover.league().current.upcoming.fixtures.pairings) == 2
+    assert any(b"2:1" in content for path, content in mover.files().items() if path.startswith("inbox/"))
+    mover.take(mover.results_csv(played=2))
+    assert mover.scores() == before
+
+
+def test_a_matchday_that_the_squads_show_already_is_not_taken_back(mover):
+    mover.take(mover.results_csv(played=2))
+    mover.take(mover.squads_csv())
+    before = mover.files()
+    assert "To mend a result, import it again" in mover.run("undo", status=1).err
+    assert mover.files() == before

@@ -2,45 +2,94 @@
 
 from collections import defaultdict
 from hashlib import sha256
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import Blueprint, abort, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from generator.actions.action import MOST_FILE_BYTES, Action, Attachment, Text
 from generator.actions.balance import BASIS, NOT_COUNTED, balance_tables
-from generator.actions.catalogue import ALL_ACTIONS, GROUPS
+from generator.actions.catalogue import ACTIONS, ALL_ACTIONS, GROUPS
 from generator.actions.form import Field, Form, Typed, fill, ticked_by_default
+from generator.actions.offers import Offers, offers_now
 from generator.actions.plan import tried
 from generator.actions.preview import perform, preview
-from generator.actions.settings import DICE_TABLES, NewSetting, NewTable
+from generator.actions.settings import NewSetting, NewTable
 from generator.actions.upgrade import Upgrading
 from generator.desk.session import desk, go, language, run_task, uploads, words
 from generator.desk.tasks import Task
-from generator.i18n.values import shown
+from generator.i18n.events import PlainNames, decision_lines, holds_from
+from generator.i18n.values import DICE_TABLES, differing_rows, setting_shown, table_lines
 from generator.league import open_verified
-from generator.model.message import LeagueError, _
-from generator.model.rules import SETTINGS
+from generator.model.message import LeagueError, Message, _
+from generator.model.rules import SETTINGS, Setting
+from generator.stats.decisions import coming_decisions
 from generator.stats.ledgers import latest_state
 
 pages = Blueprint("actions", __name__)
+USUAL_FIELDS = ("reason", "from", "entry")  # so many actions have these that they tell none apart
 IS_WRITTEN = _("This is written already. To do the same once more, fill in the form anew.")
+
+
+class ShownSetting(NamedTuple):
+    setting: Setting
+    value: Text
+    rows: list[str]  # of a die's table
+    coming: list[tuple[Message, Text]]  # from when on, and the value then
 
 
 @pages.get("/actions")
 def index() -> str:
-    return render_template("actions.html", groups=GROUPS, upgrading=Upgrading)
+    try:
+        offers = offers_now(open_verified(desk().root))
+    except LeagueError:  # this page also leads to what mends such a league
+        offers = Offers({}, {})
+    return render_template(
+        "actions.html",
+        actions=ALL_ACTIONS,
+        groups=GROUPS,
+        ungrouped=[action for name, action in ALL_ACTIONS.items() if name not in ACTIONS],
+        offers=offers,
+        words_of=_words_of,
+        settings=SETTINGS.values(),
+        address_of=_address_of,
+        upgrading=Upgrading,
+    )
 
 
 @pages.get("/settings")
 def settings() -> str:
-    rules, sections = latest_state(open_verified(desk().root).current).rules, defaultdict(list)
+    season = open_verified(desk().root).current
+    state, next_entry = latest_state(season), season.upcoming and season.upcoming.id
+    pending, coming = [], defaultdict(list)
+    for decision in coming_decisions(season):
+        if decision.changes:
+            pending.append((holds_from(decision), decision_lines(decision, PlainNames(state.clubs))))
+        for setting, old, new in decision.changes if not next_entry or decision.entry != next_entry else ():
+            value = differing_rows(old, new)[1] if setting.by_row else new
+            coming[setting.name].append((holds_from(decision), setting_shown(setting, value)))
+    sections = defaultdict(list)
     for name, setting in SETTINGS.items():
-        action = "ability" if name == "abilities" else "table" if name in DICE_TABLES else "setting"
-        value = None if name.startswith("tables.") else shown(setting.value(rules), setting.unit)
-        address = url_for(".form", name=action) + ("" if action == "ability" else f"?name={name}")
-        sections[words(setting.group)].append((setting, value, address))
-    return render_template("settings.html", sections=sections)
+        value = setting.value(state.rules)
+        rows = table_lines(value) if name in DICE_TABLES else []
+        sections[words(setting.group)].append(
+            ShownSetting(setting, setting_shown(setting, value), rows, coming[name])
+        )
+    return render_template("settings.html", sections=sections, pending=pending, address_of=_address_of)
+
+
+def _address_of(setting: Setting) -> str:
+    if setting.name == "abilities":
+        return url_for(".form", name="ability")
+    return (
+        url_for(".form", name="table" if setting.name in DICE_TABLES else "setting") + f"?name={setting.name}"
+    )
+
+
+def _words_of(action: Action) -> list[Message]:
+    """Gives what the search finds an action by, beside its label."""
+    labels = [parameter.label for parameter in action.parameters if parameter.name not in USUAL_FIELDS]
+    return [action.help, *labels, *filter(None, [action.keywords])]
 
 
 @pages.get("/actions/<name>")

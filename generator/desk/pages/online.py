@@ -49,7 +49,7 @@ def _page(errors: Mapping[str, Message]) -> str:
         has_author=has_author,
         address=_address(),
         sign_in=SIGN_IN,
-        is_online=remotes.standing(root).is_pushed,
+        is_online=remotes.is_online(root),
         service=service_of(root),
         fields=Connecting.inputs(),
         errors=errors,

@@ -16,7 +16,7 @@ from generator.actions.operation import Outcome
 from generator.actions.play import Playing
 from generator.actions.publish import Publishing
 from generator.actions.sync import Syncing
-from generator.actions.undo import Undoing, undo_target
+from generator.actions.undo import Undoing, undo_effect, undo_target
 from generator.actions.upgrade import Upgrading
 from generator.checks.status import names_by_id
 from generator.desk.forms import from_form
@@ -127,7 +127,11 @@ def undo() -> str:
     played = league.current.played
     what: Message | str = entry_title(league.current, played[-1].id) if played else league.season.file.title
     return render_template(
-        "undo.html", what=what, is_lock=free_lock(league) is not None, expected=undo_target(league)
+        "undo.html",
+        what=what,
+        effect=undo_effect(league),
+        is_lock=free_lock(league) is not None,
+        expected=undo_target(league),
     )
 
 

@@ -11,9 +11,10 @@ from generator.actions.sync import MUST_SYNC
 from generator.checks.check import check_league
 from generator.checks.posts import post_parts, reminder_parts
 from generator.checks.status import STEPS, Status, league_status, status_of
+from generator.desk.pages.clubs import next_matches
 from generator.desk.session import desk, fetch_news, go, run_task
 from generator.desk.tasks import Task
-from generator.hosting.remote import standing
+from generator.hosting.remote import is_online
 from generator.i18n.competitions import entry_title
 from generator.i18n.language import date_name
 from generator.league import League, open_league
@@ -47,12 +48,13 @@ def show() -> str:
     values = _next_entry(league, status) | {
         "copying": COPYING,
         "news": news,
+        "matches": next_matches(league),
         "keys": keys,
         "first_keys": sole_first_keys(keys),
         "cases": _cases(league, keys),
     }
     return render_template(
-        "week.html", status=status, steps=STEPS, league=league, is_online=standing(root).is_pushed, **values
+        "week.html", status=status, steps=STEPS, league=league, is_online=is_online(root), **values
     )
 
 

@@ -16,6 +16,7 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from generator.actions.action import MOST_FILE_BYTES
+from generator.actions.drafts import without_mark
 from generator.actions.pictures import picture_from, picture_markdown, pictures_of
 from generator.actions.texts import (
     CLUBS,
@@ -81,7 +82,9 @@ def new(kind: str) -> str:
 def edit() -> str:
     league, path = open_league(desk().root), request.args["path"]
     first_text, opened = _first_text(league, path), opened_text(league.root, path)
-    return _page(league, TextForm("file", {**opened._asdict(), "text": opened.text or first_text}))
+    text, is_draft = without_mark(opened.text) if path.startswith(NEWS) else (opened.text, False)
+    fields = {**opened._asdict(), "text": text or first_text, **({"is-draft": "yes"} if is_draft else {})}
+    return _page(league, TextForm("file", fields))
 
 
 @pages.post("/<any(news, release, section, file):kind>")

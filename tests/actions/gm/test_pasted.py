@@ -11,8 +11,9 @@ from PIL import Image
 from generator.actions.dice_tables import many_rows, single_row
 from generator.actions.lists import read_bookings, read_club_list, read_groups, read_pairings, read_squad
 from generator.actions.pictures import crest_png
-from generator.actions.values import ranges_shown, setting_change
+from generator.actions.values import setting_change
 from generator.i18n.language import describe, say
+from generator.i18n.values import ranges_shown
 from generator.model.message import LeagueError
 from generator.model.player import Player
 from generator.model.rules import Rules
