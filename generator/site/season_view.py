@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from generator.engine.competitions import is_whole_season
 from generator.i18n.competitions import competition_name, entry_title, table_name
@@ -29,7 +29,7 @@ from generator.model.match import Match
 from generator.model.message import Message, _
 from generator.model.rules import Rules, has_money
 from generator.model.state import Club, State
-from generator.site.stories.story import Story, stories
+from generator.site.stories.story import Story, hindsight_of, stories
 from generator.stats import ledgers, tables
 from generator.stats.all_time import is_table_final
 from generator.stats.certainties import decided_champions, has_review, out_next
@@ -46,6 +46,9 @@ from generator.stats.matches import (
     results_by_club,
 )
 from generator.stats.players import Appearance, Leader, Totals, appearances_of, scorers, stints_of, totals_of
+
+if TYPE_CHECKING:
+    from generator.odds.match import Hindsight
 
 CUP_STAGES = (_("Final"), _("Semi-finals"), _("Quarter-finals"))
 
@@ -205,6 +208,7 @@ class SeasonView:
     def __init__(self, history: History, index: int, previous: "SeasonView | None") -> None:
         self._all = history
         self._happenings: dict[str, Happenings] = {}
+        self._hindsight: dict[str, dict[str, Hindsight]] = {}
         self._out_next: dict[str, tuple[Absence, ...]] = {}
         self._scorers: dict[str, list[Leader]] = {}
         self._clubs_at: dict[str, dict[str, Club]] = {}
@@ -234,6 +238,12 @@ class SeasonView:
         if played.id not in self._happenings:
             self._happenings[played.id] = Happenings(played.events)
         return self._happenings[played.id]
+
+    def hindsight(self, played: Played) -> dict[str, "Hindsight"]:
+        """Gives the odds that the entry's matches had, by home club."""
+        if played.id not in self._hindsight:
+            self._hindsight[played.id] = hindsight_of(played)
+        return self._hindsight[played.id]
 
     def out_next(self, played: Played) -> tuple[Absence, ...]:
         if played.id not in self._out_next:
@@ -281,7 +291,7 @@ class SeasonView:
     @cached_property
     def stories(self) -> dict[tuple[str, str], Story]:
         """By entry and home club."""
-        return stories(self._all, self.index)
+        return stories(self._all, self.index, self.hindsight)
 
     @cached_property
     def games(self) -> list[Game]:

@@ -11,6 +11,7 @@ from generator.model.state import Club
 from generator.site import addresses
 from generator.site.context import Page, Site, Values
 from generator.site.season_view import Happenings, SeasonView
+from generator.site.stories.story import lead_match
 from generator.site.texts import Article
 from generator.stats.certainties import out_for
 from generator.stats.decisions import Decision
@@ -59,7 +60,7 @@ def _values(site: Site) -> Values:
     return {
         "latest": latest,
         "latest_season": season,
-        "lead": _top_match(latest) if latest else None,
+        "lead": lead_match(latest, season.stories) if season and latest else None,
         "last_break": last if last and not last.matches else None,
         "movement": movement(history, days[-1]) if days else {},
         "upcoming": upcoming,
@@ -106,16 +107,3 @@ def _outlook(site: Site, club: Club) -> Outlook:
         else coming and coming.entry
     )
     return Outlook(club, last, coming, due, out_for(history, None, club.id))
-
-
-def _top_match(played: Played) -> Match:
-    """Clubs near the top, many goals and a close finish make the lead story."""
-    ranks = {row.club: row.rank for row in played.table}
-
-    def interest(match: Match) -> tuple[bool, float, str]:
-        home, away = match.sides
-        standing = sum(1 - ranks.get(side.club, len(ranks)) / len(ranks) for side in match.sides)
-        drama = home.goals + away.goals - abs(home.goals - away.goals) / 2 + 2 * (home.shootout is not None)
-        return match.reason is None, 3 * standing + drama, home.club
-
-    return max(played.matches, key=interest)

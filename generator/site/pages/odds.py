@@ -31,17 +31,10 @@ class Bookmaker:
     """`bookmaker` in templates. It works out an entry's matches together, and once."""
 
     def __init__(self) -> None:
-        self._played: dict[tuple[str, str], dict[str, Hindsight]] = {}
         self._coming: dict[tuple[str, str], dict[tuple[str, str], MatchOdds]] = {}
 
     def played(self, season: SeasonView, played: Played) -> dict[str, "Hindsight"]:
-        if (season.id, played.id) not in self._played:
-            from generator.odds.match import hindsight
-
-            self._played[season.id, played.id] = hindsight(
-                played.matches, played.rules, knockout=played.stage.knockout
-            )
-        return self._played[season.id, played.id]
+        return season.hindsight(played)
 
     def report(self, season: SeasonView, played: Played, match: Match) -> "Hindsight | None":
         """Gives a played match's odds; none for an entered result, or where the orders are secret."""

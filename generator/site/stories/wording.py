@@ -2,20 +2,23 @@
 
 import re
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
-from hashlib import blake2b
-from itertools import cycle
+from itertools import takewhile
 from pathlib import Path
+from zlib import crc32
 
 from msgspec import Struct, convert
 
+from generator.model.league import COMPUTER
 from generator.model.match import Match, Side
 from generator.model.player import Who
 
 NAME_PART = re.compile(r"[^\W\d_]+(?:[-'’][^\W\d_]+)*")
 CASES = ("nom", "acc", "dat")
 ORDINAL = re.compile(r"\d+\.")
+SHORTEST_ENDING = 5  # of a plural word that counts at the end of a compound, as in "Moorwölfe"
 NOT_NAMES = frozenset({"Jr", "Sr", "Junior", "Júnior", "Senior", "Van", "Von", "De", "Di", "El", "Le"})
 
 
@@ -29,10 +32,16 @@ class Bank(Struct, frozen=True, eq=False):
     youth: str
     unnamed: str
     numbered: str
+    computer: dict[str, str]  # the manager of a vacant club, by case, and under "" without an article
     phrases: dict[str, tuple[str, ...]]
+    clubs_are_plural: bool = False
     # For a language in which a club's name has a gender: the words that reveal it, and its articles by case.
     gender_words: dict[str, frozenset[str]] = {}
     articles: dict[str, dict[str, str]] = {}
+    # For a name that starts with the plural's article, which may also be the feminine one.
+    plural_endings: tuple[str, ...] = ()
+    singular_endings: tuple[str, ...] = ()
+    prepositions: frozenset[str] = frozenset()
 
 
 @cache
@@ -74,43 +83,55 @@ class Number:
 
 
 class Writer:
-    """Words one report. Its choices follow from `key` alone, and avoid what the matchday has `used`."""
+    """Words one season's reports in order. It goes round each kind's phrases, so that none returns soon."""
 
-    def __init__(self, bank: Bank, key: str, used: set[str]) -> None:
+    def __init__(self, bank: Bank, season_id: str) -> None:
         self.bank = bank
-        self._draws = cycle(blake2b(key.encode("utf-8")).digest())
-        self._used_today = used
-        self._used_here: set[str] = set()
+        self._start = crc32(season_id.encode("utf-8"))
+        self._uses: Counter[str] = Counter()
+        self._uses_today: Counter[str] = Counter()
+        self._follows_figure = False
 
-    def toss(self) -> bool:
-        return next(self._draws) % 2 == 1
+    def turn_to_next_entry(self) -> None:
+        self._uses_today.clear()
 
     def has_fresh(self, kind: str) -> bool:
-        return not self._used_today.issuperset(self.bank.phrases.get(kind, ()))
+        """Tells whether the kind has a phrase that this entry has not used."""
+        return self._uses_today[kind] < len(self.bank.phrases.get(kind, ()))
+
+    def wear(self, kind: str) -> float:
+        """Gives how often each of the kind's phrases has been used this season."""
+        return self._uses[kind] / len(self.bank.phrases[kind])
 
     def choose(self, kinds: Sequence[str]) -> str:
-        """Picks a fresh phrase of the first kind that has one left."""
-        draw, phrases = next(self._draws), self.bank.phrases
-        for used in (self._used_today, self._used_here):
-            for kind in kinds:
-                pool = phrases[kind]
-                phrase: str | None = pool[draw % len(pool)]
-                if phrase in used:
-                    fresh = [other for other in pool if other not in used]
-                    phrase = fresh[draw % len(fresh)] if fresh else None
-                if phrase:
-                    self._used_today.add(phrase)
-                    self._used_here.add(phrase)
-                    return phrase
-        pool = phrases[kinds[-1]]
-        return pool[draw % len(pool)]
+        """Gives the next phrase of the first kind that has a fresh one, or else of the last kind."""
+        kind = next(filter(self.has_fresh, kinds), kinds[-1]) if len(kinds) > 1 else kinds[0]
+        pool = self.bank.phrases[kind]
+        phrase = pool[(self._start + self._uses[kind]) % len(pool)]
+        self._uses[kind] += 1
+        self._uses_today[kind] += 1
+        return phrase
 
     def part(self, *kinds: str, **fields: object) -> Words:
         """Words a piece of a sentence."""
         return Words(self.choose(kinds).format_map(fields))
 
     def sentence(self, *kinds: str, **fields: object) -> str:
-        return _finished(self.choose(kinds), fields)
+        """Words the next sentence. After a score it passes over a phrase that starts with "1. FC Aue"."""
+        for _attempt in self.bank.phrases[kinds[-1]]:
+            phrase = self.choose(kinds)
+            first, form = _first_field(phrase, fields) if self._follows_figure else (None, "")
+            if not (isinstance(first, Name) and format(first, form)[0].isdecimal()):
+                break
+        return self.filled(phrase, fields)
+
+    def filled(self, phrase: str, fields: Mapping[str, object]) -> str:
+        text = phrase.format_map(fields)
+        if isinstance(_first_field(phrase, fields)[0], (Words, Number)):
+            text = text[0].upper() + text[1:]
+        self._follows_figure = _ends_in_figure(text)
+        # A name such as "Birkenau e. V." brings its own full stop.
+        return text[:-1] if text.endswith("..") else text
 
     def number(self, value: int) -> Number:
         return Number(value, self.bank)
@@ -121,63 +142,122 @@ class Writer:
     def running_score(self, home: int, away: int) -> Score:
         return self.score(home, away) if self.bank.home_first or home > away else self.score(away, home)
 
-    def listing(self, items: Sequence[str]) -> str:
+    def listing(self, items: Sequence[str]) -> "Name":
         if len(items) == 1:
-            return items[0]
-        return f"{', '.join(items[:-1])} {self.bank.conjunction} {items[-1]}"
+            return Name(items[0])
+        return Name(f"{', '.join(items[:-1])} {self.bank.conjunction} {items[-1]}", is_plural=True)
+
+    def paragraph(self, sentences: Iterable[str]) -> str:
+        """Joins sentences. Where a figure follows a figure after all, an "and" parts them."""
+        text = ""
+        for sentence in sentences:
+            if _ends_in_figure(text) and sentence[0].isdecimal():
+                text += f" {self.bank.conjunction.capitalize()}"
+            text += f" {sentence}"
+        return text[1:]
 
 
-def _finished(phrase: str, fields: Mapping[str, object]) -> str:
-    text = phrase.format_map(fields)
-    if phrase[0] == "{":
-        first = fields[phrase[1 : phrase.index("}")].partition(":")[0]]
-        if isinstance(first, (Words, Number)):
-            text = text[0].upper() + text[1:]
-    # A name such as "Birkenau e. V." brings its own full stop.
-    return text[:-1] if text.endswith("..") else text
+def _first_field(phrase: str, fields: Mapping[str, object]) -> tuple[object, str]:
+    """Gives the value with which the phrase starts, if it starts with a field, and its form."""
+    if phrase[0] != "{":
+        return None, ""
+    key, _colon, form = phrase[1 : phrase.index("}")].partition(":")
+    return fields[key], form
 
 
-# What a report calls clubs and players.
+def _ends_in_figure(sentence: str) -> bool:
+    return sentence[-2:-1].isdecimal()
 
 
-class ClubName:
+# What a report calls clubs, managers and players.
+
+
+class Name:
     """Formats as the bare name; with `dat` or `Dat` in that case; with `wins|win` as the verb that agrees."""
 
-    __slots__ = ("_forms", "_is_plural", "takes_article")
+    __slots__ = ("_bare", "_cases", "_is_plural")
 
-    def __init__(self, name: str, bank: Bank) -> None:
-        gender, articles = _gender(name, bank)
-        self._is_plural, self.takes_article = gender == "plural", bool(articles)
-        self._forms = {"": name}
-        for case in CASES:
-            article = articles.get(case, "")
-            self._forms[case] = f"{article} {name}" if article else name
-            self._forms[case.capitalize()] = f"{article.capitalize()} {name}" if article else name
+    def __init__(self, bare: str, cases: Mapping[str, str] | None = None, *, is_plural: bool = False) -> None:
+        """`cases` has the forms that start with an article of ours."""
+        self._bare, self._cases, self._is_plural = bare, cases or {}, is_plural
+
+    @property
+    def takes_article(self) -> bool:
+        return bool(self._cases)
 
     def __format__(self, form: str) -> str:
-        return self._forms[form] if form in self._forms else form.split("|")[self._is_plural]
+        if "|" in form:
+            return form.split("|")[self._is_plural]
+        declined = self._cases.get(form.lower())
+        if declined is None:
+            return self._bare
+        return declined if form.islower() else declined[0].upper() + declined[1:]
+
+
+class Introduced:
+    """Formats as the club, with its manager in brackets the first time."""
+
+    __slots__ = ("_club", "_note")
+
+    def __init__(self, club: Name, manager: Name) -> None:
+        self._club, self._note = club, f" ({manager})"
+
+    def __format__(self, form: str) -> str:
+        if "|" in form:
+            return format(self._club, form)
+        note, self._note = self._note, ""
+        return format(self._club, form) + note
+
+
+def manager_name(manager: str, bank: Bank) -> Name:
+    """Gives a manager's name. It takes no article, since it tells nothing of a gender."""
+    if manager.lower() == COMPUTER:
+        return Name(bank.computer[""], {case: bank.computer[case] for case in CASES})
+    return Name(manager)
 
 
 @lru_cache(maxsize=1024)
-def club_name(name: str, bank: Bank) -> ClubName:
-    return ClubName(name, bank)
+def club_name(name: str, bank: Bank) -> Name:
+    """Gives a club's name with the articles that are safe, and in the number that it reveals."""
+    first, _space, rest = name.partition(" ")
+    has_own_article = bool(rest) and first.casefold() == bank.articles.get("plural", {}).get("nom")
+    stem = rest if has_own_article else name
+    words = [word.casefold().rstrip(".") for word in stem.split() if not ORDINAL.fullmatch(word)]
+    gender, place = _revealed_gender(words, bank)
+    if has_own_article and words:
+        if gender != "plural":
+            gender, place = _gender_after_article(words, bank)
+    elif not gender or (place and not (place == 1 and words[0].endswith("er") and words[0] != "der")):
+        # "der SV Aue" and "der Auer SV"; but in "Rote Teufel" or "Aue SV" an article would not fit.
+        return Name(name, is_plural=bank.clubs_are_plural or gender == "plural")
+    cases = {case: f"{article} {stem}" for case, article in bank.articles[gender].items()}
+    has_adjective = gender == "feminine" and has_own_article and place > 0
+    if has_adjective or (gender == "plural" and not words[place].endswith(("n", "s"))):
+        del cases["dat"]  # it would take "der Alten Dame" or "den Sportfreunden"
+    return Name(name, cases, is_plural=gender == "plural")
 
 
-def _gender(name: str, bank: Bank) -> tuple[str, dict[str, str]]:
-    """Gives the gender that a name reveals, if any, and the articles that are safe with it."""
-    words = [word.casefold().rstrip(".") for word in name.split() if not ORDINAL.fullmatch(word)]
+def _revealed_gender(words: Sequence[str], bank: Bank) -> tuple[str, int]:
+    """Gives the gender of the first word that reveals one, and its place."""
+    plurals = tuple(word for word in bank.gender_words.get("plural", ()) if len(word) >= SHORTEST_ENDING)
     for place, word in enumerate(words):
         for gender, revealing in bank.gender_words.items():
-            if word not in revealing:
-                continue
-            # "der SV Aue" and "der Auer SV"; but in "Rote Teufel" or "Aue SV" an article would not fit.
-            if place and not (place == 1 and words[0].endswith("er") and words[0] != "der"):
-                return gender, {}
-            articles = dict(bank.articles[gender])
-            if gender == "plural" and not word.endswith(("n", "s")):
-                del articles["dat"]  # it would take "den Sportfreunden"
-            return gender, articles
-    return "", {}
+            if word in revealing:
+                return gender, place
+        if word.endswith(plurals):
+            return "plural", place
+    return "", 0
+
+
+def _gender_after_article(words: Sequence[str], bank: Bank) -> tuple[str, int]:
+    """Tells "Die Cardinals" and "Die Roten Teufel" from "Die Macht vom Rhein", and gives the noun's place."""
+    group = [*takewhile(lambda word: word not in bank.prepositions, words)] or words
+    noun = group[-1]
+    if len(group) > 1 and group[0].endswith(("e", "en")):  # an adjective shows the number
+        is_plural = group[0].endswith("en")
+    else:
+        is_plural = noun.endswith(bank.plural_endings) and not noun.endswith(bank.singular_endings)
+    return "plural" if is_plural else "feminine", len(group) - 1
 
 
 class PlayerName:

@@ -2,11 +2,14 @@
 
 import random
 
+from msgspec.structs import replace
+
 from generator.engine.season import hand_over, replay_season
 from generator.model.history import History
 from generator.model.league import (
     CalendarEntry,
     ClubFile,
+    Correction,
     Entered,
     Entry,
     LeagueFile,
@@ -89,6 +92,66 @@ def rolled_season(seed, names=CLUBS):
         for day in calendar
     ]
     return Season("01", SeasonFile("Season"), clubs, tuple(entries))
+
+
+# Plural names, names that start with a figure, and managers whose names are no help.
+RIVALS = {
+    "aue": ("1. FC Auental", "Flankenfee"),
+    "berg": ("Die Cardinals", "4711"),
+    "dorn": ("1860 Dornum", "der_lange"),
+    "elb": ("Die Roten Teufel", "Kim"),
+    "fel": ("Felsenauer Moorwölfe", "computer"),
+    "gru": ("Die Macht vom Grünhain", None),
+}
+PLURALS = {
+    "Sportfreunde Bergheide",
+    "Kickers Elbmarsch",
+    "Die Cardinals",
+    "Die Roten Teufel",
+    "Felsenauer Moorwölfe",
+    "Waldecker Füchse",
+}
+
+
+def seasons_of_rivals(seed):
+    """Three seasons with bets of all kinds, forgotten orders, and managers and players who change clubs."""
+    chance, seasons = random.Random(seed), []
+    first = rolled_season(seed, {club: name for club, (name, _manager) in RIVALS.items()})
+    files = {club: replace(first.clubs[club], manager=manager) for club, (_name, manager) in RIVALS.items()}
+    changes = {
+        ("01", "league-06"): [
+            Correction("swap", club="aue", manager="Kim"),
+            Correction("swap", club="elb", manager="Robin"),
+        ],
+        ("02", "league-03"): [Correction("sold", club="berg", player="10", move_to="dorn")],
+        ("03", "league-02"): [Correction("back", club="fel", manager="Flankenfee")],
+    }
+
+    def order():
+        effort = chance.randint(0, 10)
+        sizes = chance.choice([(4, 4, 2), (4, 4, 2), (3, 5, 2), (4, 3, 3)])
+        numbers = {"V": ["2", "3", "4", "5"], "M": ["6", "7", "8", "9", "14"], "S": ["10", "11", "15"]}
+        lineup = {line: tuple(numbers[line][:size]) for line, size in zip("VMS", sizes, strict=True)}
+        lineup["S"] = (*lineup["S"][:-1], chance.choice([lineup["S"][-1], "16", "12"]))
+        line = chance.choice("VMSS")
+        home = chance.choice([{line: 10}, {line: 10}, {"V": 5, "M": 5}, {}])
+        return Order({"T": ("1",), **lineup}, effort, {line: effort * 3 // 2}, home)
+
+    for season in ("01", "02", "03"):
+        entries = [
+            Entry(
+                day,
+                MatchdayFile(
+                    f"{seed}/{season}/{day.id}", corrections=tuple(changes.get((season, day.id), ()))
+                ),
+                {club: order() for club in first.clubs if chance.random() < 0.93},
+            )
+            for day in (*first.calendar, CalendarEntry("summer"))
+        ]
+        amateurs = {club: file for club, file in first.clubs.items() if file.amateur}
+        clubs = amateurs | (files if season == "01" else {})
+        seasons.append(Season(season, SeasonFile("Season"), clubs, tuple(entries)))
+    return seasons
 
 
 def result(home, away, home_goals=(), away_goals=(), **more):

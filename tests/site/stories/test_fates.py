@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from generator.league import open_league
 from generator.site.forum_markup import BBCode
 from generator.site.forum_post import Post
-from generator.site.stories.facts import situations
+from generator.site.stories.facts import days_of
 from generator.site.stories.story import stories
+from tests.site.stories.fact_check import checked_kinds
 
 pytestmark = pytest.mark.slow
 
@@ -25,8 +26,8 @@ def history(united, tmp_path_factory, request):
 
 def test_exactly_the_clubs_that_move_are_told_so(history):
     season, told = history.current, {}
-    for _match, situation in situations(history, 0):
-        told |= dict.fromkeys(situation.day.fates.items(), situation.day.id)
+    for played, days in days_of(season):
+        told |= dict.fromkeys(days[""].fates.items(), played.id)
     moved = {(move.club, "promoted" if move.target == "league" else "relegated") for move in season.moves}
     assert {each for each in told if each[1] in ("promoted", "relegated")} == moved != set()
     first_round = season.competition("cup-preseason").rounds[0]
@@ -46,6 +47,10 @@ def test_only_the_top_division_has_a_champion_and_only_the_cup_is_the_cup(histor
             text = " ".join([story.headline, *story.paragraphs])
             assert match.competition == "league" or not re.search(title, text), text
             assert match.competition == "cup" or not re.search(cup, text), text
+
+
+def test_every_claim_about_divisions_and_groups_is_true(history):
+    assert {"fate_promoted", "fate_relegated", "fate_through", "fate_out"} <= checked_kinds(history).keys()
 
 
 def test_the_post_has_each_table_and_says_who_moves(history):

@@ -1,4 +1,6 @@
+import os
 import re
+from itertools import islice
 
 import pytest
 from msgspec.structs import replace
@@ -6,29 +8,34 @@ from msgspec.structs import replace
 from generator.league import open_league
 from generator.model.league import Entry
 from generator.site.stories.story import stories
-from tests.site.stories.fact_check import check
-from tests.site.stories.leagues import CLUBS, entered_season, history_of, result, rolled_season
+from tests.site.stories.claims import CLAIMS, DUEL, MEMORY
+from tests.site.stories.fact_check import NOT_SENTENCES, check, checked_kinds, each_story, reader
+from tests.site.stories.leagues import (
+    CLUBS,
+    entered_season,
+    history_of,
+    result,
+    rolled_season,
+    seasons_of_rivals,
+)
 
 LANGUAGES = pytest.mark.parametrize("language", ["de", "en"])
+DISCLOSURES = pytest.mark.parametrize("disclosure", ["full", "results"])
+SEEDS = range(int(os.environ.get("UNITED_STORY_SEEDS", "1")))
 
 
 def told_as(history, **settings):
     return replace(history, league=replace(history.league, **settings))
 
 
-def check_season(history, index):
-    season, told = history.seasons[index], stories(history, index)
-    matches = [(played, match) for played in season.played for match in played.matches]
-    assert len(told) == len(matches)
-    return sum(
-        check(told[played.id, match.home.club], match, played, season, history.league.language)
-        for played, match in matches
-    )
-
-
 @pytest.fixture(scope="module")
 def demo_history(demo):
     return open_league(demo).history
+
+
+@pytest.fixture(scope="module", params=SEEDS)
+def rivals(request):
+    return history_of(*seasons_of_rivals(request.param))
 
 
 @pytest.fixture(scope="module")
@@ -37,35 +44,76 @@ def rough():
     return history_of(rolled_season("rough"))
 
 
-@LANGUAGES
-@pytest.mark.parametrize("disclosure", ["full", "results"])
-def test_every_name_minute_and_score_in_the_demo_is_true(demo_history, language, disclosure):
-    history = told_as(demo_history, language=language, disclosure=disclosure)
-    assert sum(check_season(history, index) for index in range(len(history.seasons))) > 300
+@pytest.mark.parametrize(("language", "disclosure"), [("de", "full"), ("en", "results")])
+def test_every_claim_in_the_demo_is_true(demo_history, language, disclosure):
+    assert checked_kinds(told_as(demo_history, language=language, disclosure=disclosure)).total() > 1500
 
 
 @LANGUAGES
-def test_and_in_rough_seasons(language):
-    for seed in "abcd":
-        assert check_season(history_of(rolled_season(seed), language=language), 0) > 150
+@DISCLOSURES
+def test_and_over_three_seasons_of_rivals(rivals, language, disclosure):
+    kinds = checked_kinds(told_as(rivals, language=language, disclosure=disclosure))
+    assert len(kinds.keys() & MEMORY.keys()) >= 12
+    if disclosure == "full":
+        assert len(kinds.keys() & DUEL.keys()) >= 20
+    else:
+        assert not {kind.removeprefix("head_") for kind in kinds} & DUEL.keys()
+
+
+@LANGUAGES
+def test_every_kind_of_phrase_has_its_check(language):
+    kinds = reader(language).bank["phrases"]
+    sentences = {kind for kind in kinds if not kind.startswith(NOT_SENTENCES[2:])}
+    assert {kind.removeprefix("head_").removeprefix("open_") for kind in sentences} <= CLAIMS.keys()
+
+
+def one_more(found):
+    return str(int(found[0]) + 1)
 
 
 @pytest.mark.parametrize(
     ("true", "false"),
-    [(r"in the \d\dth minute", "in the 91st minute"), (r"it \d–\d", "it 9–8"), ("FC Auental", "FC Dornum")],
+    [
+        (r"(?<![\d–])[1-9]\d(?![\d–])", one_more),  # a minute, a strength, a bet or the odds
+        (r"(?<=\d–)\d", one_more),
+        (r"\b(three|four|five|six)\b", "twelve"),
+        ("1. FC Auental", "FC Dornum"),
+        ("Flankenfee", "Kim"),
+        (r"(?<=\.)$", " It rained."),
+    ],
 )
-def test_the_check_notices_a_false_report(rough, true, false):
-    season, told = rough.current, stories(rough, 0)
+def test_the_check_notices_each_false_claim(rivals, true, false):
     noticed = 0
-    for played in season.played:
-        for match in played.matches:
-            story = told[played.id, match.home.club]
-            forged = replace(story, paragraphs=tuple(re.sub(true, false, text) for text in story.paragraphs))
-            if forged != story:
+    for story, *record in islice(each_story(rivals), 0, None, 3):
+        for place, text in enumerate(story.paragraphs):
+            for found in re.finditer(true, text):
+                forged = (
+                    text[: found.start()] + (false(found) if callable(false) else false) + text[found.end() :]
+                )
+                paragraphs = (*story.paragraphs[:place], forged, *story.paragraphs[place + 1 :])
                 with pytest.raises(AssertionError):
-                    check(forged, match, played, season, "en")
+                    check(replace(story, paragraphs=paragraphs), *record)
                 noticed += 1
-    assert noticed
+    assert noticed > 5
+
+
+def test_a_big_bet_on_attack_that_brought_no_chance_is_always_told(rivals):
+    bets = 0
+    for story, *record, match in each_story(rivals):
+        for side in match.sides:
+            bet = side.play.home_points["S"] + side.play.effort_points["S"]
+            if bet >= 10 and not side.play.chances.quarters[0]:
+                assert {"outguessed", "attack_wasted"} & {*check(story, *record, match)}, story
+                bets += 1
+    assert bets > 3
+
+
+def test_stories_stay_short_and_differ_in_shape(rivals):
+    told = [*each_story(told_as(rivals, language="de"))]
+    lengths = [len(" ".join(story.paragraphs)) for story, *_record in told]
+    assert sum(lengths) / len(lengths) < 700
+    second_sentences = {check(*story)[2] for story in told[:30]}
+    assert len(second_sentences) >= 8
 
 
 def test_a_later_entry_changes_no_story(rough):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from generator.model.league import CalendarEntry, ClubFile, Entered, Entry, MatchdayFile, Mention, NewPlayer
 from generator.model.order import Order, TalentWish
 from generator.site.stories.story import stories
-from generator.site.stories.wording import Number, club_name, phrase_bank, surname
+from generator.site.stories.wording import Number, Writer, club_name, phrase_bank, surname
 from tests.site.stories.leagues import entered_season, history_of, result, rounds
 
 FOUR = ("aue", "berg", "dorn", "elb")
@@ -153,7 +153,7 @@ def test_an_entered_result_tells_what_is_known():
 
 def test_a_losers_hat_trick_is_told():
     story = story_of(result("aue", "berg", goals(1, 2, 3, 4), [("Ott", 50), ("Ott", 60), ("Ott", 70)]))
-    assert fits(text_of(story), "haul")
+    assert "Ott (50′, 60′, 70′)" in text_of(story)
 
 
 def test_two_players_with_one_surname_keep_their_first_names():
@@ -173,7 +173,7 @@ def first_goals(first_day):
     order = Order(talents=(TalentWish("Jan Ott"),))
     preseason = Entry(CalendarEntry("preseason"), MatchdayFile(seed="x"), {"aue": order})
     told = stories(history_of(replace(season, entries=(preseason, *season.entries))), 0)
-    return [fits(text_of(story), "first_career_goal") for story in told.values()]
+    return [fits(text_of(story), "talent_scored") for story in told.values()]
 
 
 def test_a_first_goal_is_told_once_and_only_if_the_history_knows():
@@ -191,6 +191,17 @@ def test_a_first_goal_is_told_once_and_only_if_the_history_knows():
         ("Kickers Aue", "Die Kickers Aue siegen gegen die Kickers Aue, mit den Kickers Aue"),
         ("Auer Wölfe", "Die Auer Wölfe siegen gegen die Auer Wölfe, mit Auer Wölfe"),
         ("Wilde Löwen", "Wilde Löwen siegen gegen Wilde Löwen, mit Wilde Löwen"),
+        ("Die Cardinals", "Die Cardinals siegen gegen die Cardinals, mit den Cardinals"),
+        ("Cardinals", "Die Cardinals siegen gegen die Cardinals, mit den Cardinals"),
+        ("Die Roten Teufel", "Die Roten Teufel siegen gegen die Roten Teufel, mit Die Roten Teufel"),
+        ("Die Unbeugsamen", "Die Unbeugsamen siegen gegen die Unbeugsamen, mit den Unbeugsamen"),
+        (
+            "Die Macht vom Rhein",
+            "Die Macht vom Rhein siegt gegen die Macht vom Rhein, mit der Macht vom Rhein",
+        ),
+        ("Die Alte Dame", "Die Alte Dame siegt gegen die Alte Dame, mit Die Alte Dame"),
+        ("Aue Eisbären", "Aue Eisbären siegen gegen Aue Eisbären, mit Aue Eisbären"),
+        ("Wormatia Worms", "Wormatia Worms siegt gegen Wormatia Worms, mit Wormatia Worms"),
         ("Der FC", "Der FC siegt gegen Der FC, mit Der FC"),
         ("eintracht", "eintracht siegt gegen eintracht, mit eintracht"),
     ],
@@ -215,7 +226,7 @@ def test_english_ordinals():
 
 def test_both_banks_have_the_same_kinds_and_ask_for_nothing_more():
     def fields(language):
-        given = {"w", "l", "home", "away", "score", "lost", "stage", "kicks", "club", "running"}
+        given = {"w", "l", "home", "away", "score", "lost", "kicks", "club", "other", "m", "om", "running"}
         return {
             kind: {field for phrase in pool for _, field, *_ in string.Formatter().parse(phrase) if field}
             - given
@@ -235,7 +246,32 @@ def test_every_goal_phrase_names_the_scorer_the_minute_and_a_penalty(language):
         assert [phrase.count(field) for field in ("{player}", "{when}", "{how}")] == [1, 1, 1], phrase
 
 
-def test_the_longest_injuries_are_told_as_they_happened():
-    hurt = (Mention("Early", 10, 2), Mention("Slight", 30, 1), Mention("Grave", 70, 6))
-    told = text_of(story_of(result("aue", "berg", goals(5), home_injured=hurt)))
-    assert told.index("Early") < told.index("Grave") and "Slight" not in told
+def test_only_the_longest_injury_is_told_and_only_if_the_season_lasts_that_long():
+    def told(matchdays_left):
+        hurt = (Mention("Early", 10, 4), Mention("Slight", 30, 1), Mention("Grave", 70, 6))
+        day = {"league-01": [result("aue", "berg", goals(5), home_injured=hurt)]}
+        season = entered_season(day, unplayed=[(("aue", "berg"),)] * matchdays_left)
+        text = text_of(stories(history_of(season), 0)["league-01", "aue"])
+        return [name for name in ("Early", "Slight", "Grave") if name in text]
+
+    assert (told(6), told(5), told(3)) == (["Grave"], ["Early"], [])
+
+
+@pytest.mark.parametrize("language", ["de", "en"])
+def test_no_phrase_guesses_a_managers_gender_or_starts_with_a_figure(language):
+    gendered = r"Trainer|Manager|Coach|Chef|\b(?:er|ihm|sein\w*|ihr\w*|he|his|him|she|her)\b"
+    relative = r"\{o?m[^}|]*\}, (?:der|die|dessen|deren)\b"
+    for kind, pool in phrase_bank(language).phrases.items():
+        for phrase in pool:
+            if re.search(r"\{o?m\b", phrase) and "{player}" not in phrase:
+                assert not re.search(f"{gendered}|{relative}", phrase), phrase
+            if not kind.startswith(("head_", "note_")):
+                assert not re.match(r"\{(?:score|lost|kicks|running|own|theirs|odds|effort)\}", phrase), (
+                    phrase
+                )
+
+
+def test_a_name_that_starts_with_a_figure_does_not_run_into_a_score():
+    writer = Writer(phrase_bank("de"), "01")
+    sentences = ["Aue gewann 2:1.", "1860 Dornum fällt zurück.", "1. FC Aue feiert."]
+    assert writer.paragraph(sentences) == "Aue gewann 2:1. Und 1860 Dornum fällt zurück. 1. FC Aue feiert."
