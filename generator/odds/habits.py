@@ -1,7 +1,7 @@
 """What a club may be expected to play, judged by its squad and its published orders alone."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -15,9 +15,10 @@ from generator.model.player import Player
 from generator.model.rules import Players, Rules
 from generator.model.state import Club
 from generator.model.units import FIELD_LINES, LINES, Line
-from generator.odds.goals import EFFORT, Profile, profile
+from generator.odds.goals import EFFORT, Profile, RuleArrays, profile
 
 Eleven = dict[Line, tuple[Player, ...]]
+Gifts = tuple[int, tuple[Line, ...], int, int, tuple[str, ...]]  # what counts of a player in a match
 NO_POINTS: dict[Line, int] = dict.fromkeys(LINES, 0)
 
 GUESSES = 8
@@ -216,3 +217,22 @@ class Guesser:
             guess[1 + i] += spent[i] + at_ground[i]
         guess[EFFORT] = effort
         return guess
+
+
+def guesser_for(club: Club, tables: RuleArrays) -> Guesser:
+    """Gives one guesser for all squads that are alike in a match. Most stay so from one date to the next."""
+    fit = [
+        (player.number, player.positions, player.strength, player.ceiling, player.abilities)
+        for player in club.players
+        if player.is_fit
+    ]
+    return _guesser_for(tuple(fit), tables)
+
+
+@lru_cache(maxsize=128)
+def _guesser_for(fit: tuple[Gifts, ...], tables: RuleArrays) -> Guesser:
+    players = [
+        Player(f"guess-{number}", "", number, positions, strength, 0, ceiling=ceiling, abilities=abilities)
+        for number, positions, strength, ceiling, abilities in fit
+    ]
+    return Guesser(Club("guess", "", players=tuple(players)), tables.rules)

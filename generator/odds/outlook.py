@@ -24,7 +24,7 @@ from generator.odds.goals import (
     stacked,
     tables_for,
 )
-from generator.odds.habits import GUESSES, Guesser, latest_habits, standard_club
+from generator.odds.habits import GUESSES, guesser_for, latest_habits, standard_club
 from generator.odds.match import MatchOdds, mixed_odds
 from generator.odds.quick import quick_goals
 from generator.stats.decisions import open_pairings, rules_at
@@ -56,7 +56,6 @@ class Predictor:
         self.method = method
         self.moment, self.tables = moment, tables_for(moment.rules)
         self._habits = latest_habits(moment.played, moment.clubs)
-        self._guessers: dict[str, Guesser] = {}
         self._guesses: dict[tuple[str, bool], Floats] = {}
 
     def goals(self, pairings: Sequence[Pairing], *, in_league: bool, meetings: int = GUESSES) -> Floats:
@@ -89,11 +88,8 @@ class Predictor:
 
     def _guess(self, club: str, at_home: bool) -> Floats:
         if (club, at_home) not in self._guesses:
-            if club not in self._guessers:
-                self._guessers[club] = Guesser(self.moment.clubs[club], self.moment.rules)
-            self._guesses[club, at_home] = stacked(
-                self._guessers[club].guesses(self._habits[club], at_home=at_home)
-            )
+            guesser = guesser_for(self.moment.clubs[club], self.tables)
+            self._guesses[club, at_home] = stacked(guesser.guesses(self._habits[club], at_home=at_home))
         return self._guesses[club, at_home]
 
     def _by_results(self, pairings: Sequence[Pairing], in_league: bool) -> Floats:
@@ -117,7 +113,7 @@ class Predictor:
     @cached_property
     def _averages(self) -> tuple[float, float]:
         """Gives a home club's and an away club's goals in the league."""
-        guesser = Guesser(standard_club(self.moment.rules), self.moment.rules)
+        guesser = guesser_for(standard_club(self.moment.rules), self.tables)
         home, away = (stacked(guesser.guesses((), at_home=at_home)) for at_home in (True, False))
         usual = [
             float(attack.expected.mean()) for attack in attacks(home[:, :, None], away[:, None], self.tables)
