@@ -4,6 +4,7 @@ python -m tools.odds_study accuracy [--matches N]
 python -m tools.odds_study duel [--matches N]
 python -m tools.odds_study calibration DIR [--seasons N]    # autoplays the seasons that DIR lacks
 python -m tools.odds_study quick DIR
+python -m tools.odds_study form [--dates N]
 python -m tools.odds_study build DIR
 """
 
@@ -12,11 +13,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import fmean, stdev
+from tempfile import TemporaryDirectory
 from time import process_time
 
 import click
 from jinja2 import ChoiceLoader, DictLoader
 from msgspec.structs import replace
+from playwright.sync_api import sync_playwright
 
 from generator.computer.tactics import plain_tactics, with_tactics
 from generator.engine.dice import Dice
@@ -33,7 +36,9 @@ from generator.odds.habits import Selector, standard_club
 from generator.odds.match import MatchOdds, full_odds, quick_odds
 from generator.odds.search import Venue, best_plans
 from generator.site.contents import league_pages, open_site, season_pages
+from tools.browser import launch
 from tools.odds_calibration import autoplayed, print_calibration
+from tools.odds_form import verdicts
 from tools.odds_pairs import RECIPES, Pair, pair_of, rolled
 
 study = click.Group(help=__doc__)
@@ -160,7 +165,21 @@ def quick_against_full(folder: Path) -> None:
     errors = [
         error(quick_odds([teams], rules)[0], full_odds(teams, rules).of(0)) for teams, rules in cases[::2]
     ]
-    print(f"{len(errors)} matches: {fmean(errors):.1f} points on average, at most {max(errors):.1f}")
+    print(f"{len(errors)} matches: {fmean(errors):.2f} points on average, at most {max(errors):.2f}")
+
+
+@study.command()
+@click.option("--dates", default=5)
+def form(dates: int) -> None:
+    """Weighs and improves the orders of 20 computer managers in Chromium, without and with all options."""
+    with sync_playwright() as playwright, launch(playwright) as browser:
+        for all_options in (False, True):
+            with TemporaryDirectory() as folder:
+                found = list(verdicts(Path(folder), browser.new_page(), 20, dates, all_options=all_options))
+            print(f"{len(found)} pairings, {'all' if all_options else 'no'} options: least, mean, most")
+            for name, figures in zip(found[0]._fields, zip(*found, strict=True), strict=True):
+                print(f"  {name}: {min(figures):.3f}, {fmean(figures):.3f}, {max(figures):.3f}", flush=True)
+            print(f"  with a proposal: {sum(verdict.gain != 0 for verdict in found)}")
 
 
 @study.command()

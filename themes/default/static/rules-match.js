@@ -6,7 +6,7 @@ window.United ??= {};
 United.match = (() => {
   const LINES = ["T", "V", "M", "S"];
   const byLine = (make) => Object.fromEntries(LINES.map((line) => [line, make(line)]));
-  const starters = (eleven) => LINES.flatMap((line) => eleven[line]);
+  const starters = (eleven) => [...eleven.T, ...eleven.V, ...eleven.M, ...eleven.S];
   const formationOf = (eleven) => `${eleven.V.length}-${eleven.M.length}-${eleven.S.length}`;
   const mayPlay = (player, line) => player.keeper === (line === "T");
 

@@ -13,9 +13,9 @@ United.quick = (() => {
   const SIZES = [0, MOST_RISK * (1 - 1 / Math.sqrt(3)), MOST_RISK * (1 + 1 / Math.sqrt(3))];
   // The places in LINES of each line of the field, from the attack to the defence, and of the line that it meets.
   const DUELS = [
-    [3, 1],
-    [2, 2],
-    [1, 3],
+    { line: 3, facing: 1 },
+    { line: 2, facing: 2 },
+    { line: 1, facing: 3 },
   ];
 
   const asTaker = (player) => player.strength + (player.penalties ?? 0);
@@ -140,7 +140,7 @@ United.quick = (() => {
     const byDuel = [];
     let [atKickoff, shift, square, unchanged] = [0, 0, 0, 1];
     for (let place = 0; place < DUELS.length; place++) {
-      const [line, facing] = DUELS[place];
+      const { line, facing } = DUELS[place];
       const lead = own.profile.strengths[line] - other.profile.strengths[facing];
       const found = duel(lead, own.setbacks[line], other.setbacks[facing]);
       const rate = tables.per_lead[place];
@@ -207,7 +207,7 @@ United.quick = (() => {
     addCase(chances, risk, keeper - loss);
     const onTheLine = Math.max(0, keeper - risk * loss + (other.profile.keepers[0].penalties ?? 0));
     const scores = penaltyChance(own.taker - onTheLine, tables) / tables.award_die;
-    const penalties = { tries: other.profile.effort, scores, weight: 1 };
+    const penalties = { tries: other.profile.effort, scores };
     const penaltyGoals = penalties.tries * scores;
     return { cases, penalties, byDuel, chances, penaltyGoals, goals: goals + penaltyGoals };
   }
@@ -231,11 +231,12 @@ United.quick = (() => {
 
   // The chance of 0, 1, 2, … goals from play and from penalties together.
   function goalsOf({ cases, penalties }, width) {
-    const [fromPlay, fromPenalties, goals] = [0, 1, 2].map(() => new Array(width).fill(0));
-    for (const found of cases) addBinomial(fromPlay, found);
-    addBinomial(fromPenalties, penalties);
-    for (let spot = 0; spot <= penalties.tries && spot < width; spot++) {
-      for (let play = 0; spot + play < width; play++) goals[spot + play] += fromPenalties[spot] * fromPlay[play];
+    const goals = new Array(width).fill(0);
+    for (const found of cases) addBinomial(goals, found);
+    for (let die = 0; die < penalties.tries; die++) {
+      for (let count = width - 1; count > 0; count--)
+        goals[count] += penalties.scores * (goals[count - 1] - goals[count]);
+      goals[0] *= 1 - penalties.scores;
     }
     return goals;
   }

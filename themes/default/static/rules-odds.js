@@ -198,7 +198,7 @@ United.Matchup = (() => {
       const points = this.pointsOf({ win, draw, loss });
       const ofAttack = (club, value) => mean(meetings, (odds) => value(odds.attacks[club]));
       const ofBoth = (value) => [ofAttack(0, value), ofAttack(1, value)];
-      const lines = DUELS.map(([line, facing], place) => ({
+      const lines = DUELS.map(({ line, facing }, place) => ({
         line: LINES[line],
         against: LINES[facing],
         own: own.strengths[line],
