@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from tools.bench import browser, hugo
+from tools.bench import browser, hugo, scouting
 from tools.bench.leagues import make_league, match_count, play_one_more, restored
 from tools.bench.measure import UNITED, peak_megabytes, seconds, seconds_to_page
 
@@ -147,6 +147,7 @@ def main(rounds: int, keep: Path | None, quick: bool) -> None:
             bench.round(1 if quick else QUICK_RUNS)
         bench.report()
         browser.report(bench.old / "site")
+        browser.report(bench.wide / "site", [scouting.list_of_players])
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """`python -m tools.bench.browser`: times the site's scripts in Chromium, with the processor slowed down."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -38,14 +38,15 @@ def milliseconds(tab: Page, action: str, is_done: str = "true") -> float:
 
 
 # Each takes a slowed tab and the folder of a built site.
-MEASUREMENTS: list[Callable[[Page, Path], Iterator[Figure]]] = []
+Measurement = Callable[[Page, Path], Iterator[Figure]]
+MEASUREMENTS: list[Measurement] = []
 
 
-def report(site: Path) -> None:
+def report(site: Path, measurements: Sequence[Measurement] = MEASUREMENTS) -> None:
     click.echo(f"\n| with the processor slowed {SLOWDOWN} times | median, ms | slowest | at most |")
     click.echo("| --- | --- | --- | --- |")
     with sync_playwright() as playwright, launch(playwright) as chromium:
-        for measure in MEASUREMENTS:
+        for measure in measurements:
             tab = chromium.new_page(viewport={"width": 360, "height": 740}, has_touch=True)
             tab.context.new_cdp_session(tab).send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
             for name, times, at_most in measure(tab, site):

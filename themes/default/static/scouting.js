@@ -3,7 +3,7 @@
 "use strict";
 (() => {
   const { bringIntoSight, element, keyOf, markSorted, offerSorting, sorted, titleOf } = window.unitedTables;
-  const ROWS_AT_A_TIME = 30; // drawing a thousand would take a phone seconds
+  const ROWS_AT_A_TIME = 20; // drawing a thousand would take a phone seconds
   const MOST_COMPARED = 3;
   const PLAIN = { ß: "ss", ø: "o", æ: "ae", ł: "l", đ: "d", ı: "i" };
   const SPELLED = { ä: "ae", ö: "oe", ü: "ue" };
@@ -78,12 +78,22 @@
     row.classList.toggle("mine", row.dataset.club === window.united?.get("club"));
   }
 
+  /** Leaves each row that stays where it is, since the browser has laid it out already. */
+  function showRows(rows) {
+    const [body] = table.tBodies;
+    const staying = new Set(rows);
+    for (const row of [...body.rows]) if (!staying.has(row)) row.remove();
+    rows.forEach((row, place) => {
+      if (body.rows[place] !== row) body.insertBefore(row, body.rows[place] ?? null);
+    });
+  }
+
   function drawList() {
     const set = tests();
     const matching = ordered.filter((row) => set.every((test) => test(row)));
     const shown = matching.slice(0, shownCount);
     for (const row of shown) if (!row.querySelector("input")) complete(row);
-    table.tBodies[0].replaceChildren(...shown);
+    showRows(shown);
     byId("found").textContent = matching.length.toLocaleString(document.documentElement.lang);
     byId("nobody").hidden = matching.length > 0;
     more.hidden = shown.length === matching.length;
@@ -94,6 +104,7 @@
     for (const row of table.tBodies[0].rows) {
       const box = row.querySelector("input");
       box.checked = compared.includes(row.dataset.id);
+      row.classList.toggle("compared", box.checked);
       box.disabled = !box.checked && compared.length === MOST_COMPARED;
     }
   }

@@ -36,6 +36,7 @@ window.unitedTables ??= (() => {
   function markSorted(table, heading, direction) {
     table.querySelector("[aria-sort]")?.removeAttribute("aria-sort");
     heading.setAttribute("aria-sort", direction);
+    table.classList.add("sorted");
   }
 
   /** Makes a button of each heading with `data-sort`, which is "text", or the direction of the first tap. */
@@ -68,7 +69,7 @@ window.unitedTables ??= (() => {
   function namesOf(headings) {
     const names = [];
     for (const heading of headings) {
-      const name = heading.textContent.trim() || titleOf(heading);
+      const name = heading.textContent.trim() || titleOf(heading) || "…";
       if (names.length && [...names, name].join(", ").length > NAMED_LETTERS) return `${names.join(", ")} …`;
       names.push(name);
     }
@@ -86,6 +87,11 @@ window.unitedTables ??= (() => {
     return { before, after, left, right };
   }
 
+  function label(button, names) {
+    button.hidden = !names;
+    if (button.textContent !== names) button.textContent = names; // or the page would be laid out again
+  }
+
   /** Puts buttons above a frame that scrolls, with the names of the columns that they lead to. */
   function offerColumns(frame) {
     const back = element("button", { type: "button", className: "plain back" });
@@ -97,8 +103,8 @@ window.unitedTables ??= (() => {
       const { before, after } = outOfSight(frame);
       if (!before.length && !after.length) return bar.remove();
       if (!bar.isConnected) frame.before(bar);
-      Object.assign(back, { hidden: !before.length, textContent: namesOf(before.slice(0, 1)) });
-      Object.assign(onward, { hidden: !after.length, textContent: namesOf(after) });
+      label(back, namesOf(before.slice(0, 1)));
+      label(onward, namesOf(after));
     }
 
     back.addEventListener("click", () => {
