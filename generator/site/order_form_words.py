@@ -94,6 +94,8 @@ OWN_WORDING = {
     "change-formation": _("{after} in place of {before}."),
     "change-move": _("{player} moves, and plays {line:in}."),
     "change-points": _("Points {line:in}: {after} in place of {before}."),
+    "change-no-penalties": _("Your list of penalty takers is cleared, so the strongest shoots."),
+    "change-no-bench": _("Your bench is cleared, so the strongest comes on."),
     "proposal-taken": _("The proposal is now your order."),
     # The order in words
     "said-nothing": _("This order is empty."),

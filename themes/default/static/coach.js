@@ -48,18 +48,11 @@ document.addEventListener("starting", ({ detail: form }) => {
     byId("rival-effort").replaceChildren(...data.effort_budgets.map((_budget, effort) => new Option(effort)));
   }
 
-  function noteOnOpponent() {
-    const { matchup, opponent } = date;
-    const notes = matchup.rival.known ? [] : ["rival-unknown"];
-    if (opponent.kind === "guess") notes.push(matchup.ownHabits ? "rival-guess-note" : "rival-typical-note");
-    else notes.push(`rival-${opponent.kind}-note`);
-    return notes.map((code) => view.say(code)).join(" ");
-  }
-
   function showOpponent() {
-    const { opponent } = date;
+    const { matchup, opponent } = date;
+    const kind = opponent.kind === "guess" && !matchup.ownHabits ? "typical" : opponent.kind;
     byId("rival-order").value = opponent.index ?? opponent.kind;
-    view.show("rival-note", noteOnOpponent());
+    view.show("rival-note", view.say(`rival-${kind}-note`));
     byId("rival-custom").hidden = opponent.kind !== "custom";
     if (opponent.kind !== "custom") return;
     const { formation, effort, points, budget, keeperMost } = opponent;
@@ -67,13 +60,23 @@ document.addEventListener("starting", ({ detail: form }) => {
     byId("rival-formation").value = formation;
     byId("rival-effort").value = effort;
     view.show("rival-points", view.say("budget", { used, budget }));
-    for (const row of view.all("[data-rival-line]")) {
-      const line = row.dataset.rivalLine;
-      const [less, more] = row.querySelectorAll("button");
+    for (const slider of view.all("[data-rival-line]")) {
+      const line = slider.dataset.rivalLine;
+      slider.max = line === "T" ? keeperMost : budget;
+      slider.value = points[line];
       view.show(`rival-${line}`, points[line]);
-      less.setAttribute("aria-disabled", points[line] <= 0);
-      more.setAttribute("aria-disabled", used >= budget || (line === "T" && points.T >= keeperMost));
     }
+  }
+
+  // What the budget lacks for a line's new points comes from the line that has the most.
+  function pointsWith(line, count) {
+    const points = { ...date.opponent.points, [line]: count };
+    const others = United.LINES.filter((other) => other !== line);
+    while (United.sum(Object.values(points)) > date.opponent.budget) {
+      const [richest] = others.sort((a, b) => points[b] - points[a]);
+      points[richest] -= 1;
+    }
+    return points;
   }
 
   function face(opponent) {
@@ -89,13 +92,9 @@ document.addEventListener("starting", ({ detail: form }) => {
   });
   byId("rival-formation").addEventListener("change", ({ target }) => faceCustom({ formation: target.value }));
   byId("rival-effort").addEventListener("change", ({ target }) => faceCustom({ effort: Number(target.value) }));
-  for (const button of view.all("[data-rival-step]")) {
-    button.addEventListener("click", () => {
-      if (button.getAttribute("aria-disabled") === "true") return;
-      const { points } = date.opponent;
-      const line = button.closest("[data-rival-line]").dataset.rivalLine;
-      faceCustom({ points: { ...points, [line]: points[line] + Number(button.dataset.rivalStep) } });
-    });
+  for (const slider of view.all("[data-rival-line]")) {
+    const spread = () => faceCustom({ points: pointsWith(slider.dataset.rivalLine, slider.valueAsNumber) });
+    slider.addEventListener("input", spread);
   }
 
   // The odds
@@ -147,6 +146,7 @@ document.addEventListener("starting", ({ detail: form }) => {
     draws += 1;
     showProposal("");
     showBooked(current);
+    view.show("rival-unknown", date.matchup?.rival.known === false ? view.say("rival-unknown") : "");
     showIf("[data-coach]", date.matchup);
     showIf("[data-odds=true]", odds);
     showIf("[data-odds=false]", !odds);
@@ -164,7 +164,7 @@ document.addEventListener("starting", ({ detail: form }) => {
   }
 
   form.onChange(({ data }) => {
-    if (!dates.has(data.for)) dates.set(data.for, { matchup: United.matchupFor?.(data), opponent: GUESS });
+    if (!dates.has(data.for)) dates.set(data.for, { matchup: United.matchupFor(data), opponent: GUESS });
     const isOtherDate = date !== dates.get(data.for);
     date = dates.get(data.for);
     if (isOtherDate && date.matchup) offerOpponents(data);
@@ -173,7 +173,7 @@ document.addEventListener("starting", ({ detail: form }) => {
 
   // Proposals
 
-  function changesInWords({ formation, comes, goes, moves, points }) {
+  function changesInWords({ formation, comes, goes, moves, points, cleared }) {
     const named = (change) => ({
       ...change,
       player: change.player.name ? United.label(change.player) : view.say("youth", { n: change.player.number }),
@@ -184,6 +184,7 @@ document.addEventListener("starting", ({ detail: form }) => {
       ...moves.map((change) => view.say("change-move", named({ ...change, line: change.to }))),
       ...goes.map((change) => view.say("now-out", named(change))),
       ...points.map(({ line, from, to }) => view.say("change-points", { line, before: from, after: to })),
+      ...cleared.map((list) => view.say(`change-no-${list}`)),
     ];
   }
 
