@@ -71,7 +71,7 @@ def error(odds: MatchOdds, seen: Sequence[float]) -> float:
 @click.option("--matches", default=50_000)
 def accuracy(matches: int) -> None:
     print(
-        "| Pair | Engine: win, draw, loss (through) | Full form's error | Times faster | Quick form's error |"
+        "| Pair | Engine: win, draw, loss (through) | Full method's error | Times faster | Quick method's error |"
     )
     pairs, rolling = [*map(pair_of, RECIPES)], []
     for pair in pairs:

@@ -80,11 +80,11 @@ class Hindsight(NamedTuple):
     score: float
 
 
-# The quick form
+# The quick method
 
 
 def quick_odds(matches: Sequence[Teams], rules: Rules, *, knockout: bool = False) -> list[MatchOdds]:
-    """Gives the odds of many matches at once, in the quick form."""
+    """Gives the odds of many matches at once, in the quick method."""
     return _quick(matches, rules, knockout)[0] if matches else []
 
 
@@ -140,11 +140,11 @@ def _quick(matches: Sequence[Teams], rules: Rules, knockout: bool) -> tuple[list
     return all_odds, home, away
 
 
-# The full form
+# The full method
 
 
 def full_odds(teams: Teams, rules: Rules, *, knockout: bool = False) -> MatchOdds:
-    """Gives the odds of one match, in the full form."""
+    """Gives the odds of one match, in the full method."""
     tables = tables_for(rules)
     unharmed = [_after(team, [], rules) for team in teams]
     cases: list[list[tuple[Profile, Incidents]]] = []

@@ -16,7 +16,7 @@ from generator.model.rules import Rules, changed
 from generator.odds.goals import attacks, home_wins_shootout, profile, scoring_chance, stacked, tables_for
 from generator.odds.habits import Selector, standard_club
 from generator.odds.match import full_odds, hindsight, quick_odds
-from tools.odds_pairs import OTHER_DICE, RECIPES, Recipe, pair_of, rolled
+from tools.odds_pairs import ALL_OPTIONS, OTHER_DICE, RECIPES, Recipe, pair_of, rolled
 
 MATCHES = 5000
 CHECKED = (
@@ -28,6 +28,11 @@ CHECKED = (
     "all options",
     "all options, cup",
 )
+# Exceptional keepers and takers make a mishap count the most.
+GIFTED = [
+    Recipe(f"gifted {i}", (10 - i % 4, 3 + i % 8), (18, 18 - i % 7), 4, i % 3 == 0, ALL_OPTIONS)
+    for i in range(12)
+]
 NO_MISHAPS = {
     "tables": {"red": dict.fromkeys(range(11), "0" * 20), "injuries": dict.fromkeys(range(21), "0")}
 }
@@ -52,7 +57,7 @@ def assert_near(said, seen):
 @pytest.mark.parametrize(
     "recipe", [each for each in RECIPES if each.name in CHECKED], ids=lambda each: each.name
 )
-def test_the_full_form_agrees_with_the_engine(recipe):
+def test_the_full_method_agrees_with_the_engine(recipe):
     pair = pair_of(recipe)
     odds, matches = full_odds(pair.teams, pair.rules, knockout=pair.cup), list(rolled(pair, MATCHES))
     for chance, sign in zip(odds.of(0), (1, 0, -1), strict=True):
@@ -70,13 +75,34 @@ def test_the_full_form_agrees_with_the_engine(recipe):
         assert_near(odds.through, [match.winner == "home" for match in matches])
 
 
-@pytest.mark.parametrize("recipe", RECIPES, ids=lambda each: each.name)
-def test_the_quick_form_is_close_to_the_full_one(recipe):
+@pytest.mark.parametrize("recipe", (*RECIPES, *GIFTED), ids=lambda each: each.name)
+def test_the_quick_method_is_close_to_the_full_one(recipe):
     pair = pair_of(recipe)
     full = full_odds(pair.teams, pair.rules, knockout=pair.cup)
     (quick,) = quick_odds([pair.teams], pair.rules, knockout=pair.cup)
-    assert (*quick.of(0), quick.through) == pytest.approx((*full.of(0), full.through), abs=0.02)
+    assert (*quick.of(0), quick.through) == pytest.approx((*full.of(0), full.through), abs=0.015)
     assert np.sum(quick.scores) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"minutes": 1},
+        {"effort": {"max": 0}},
+        {"shots": {"base": 0}},
+        {"players": {"youth_strength": 10}},
+        {"cup": {"kicks": 30}},
+        {"chances": {"attack_quarters": 0, "midfield_quarters": 0, "defence_quarters": 0}},
+        NO_MISHAPS,
+    ],
+    ids=str,
+)
+def test_the_quick_method_bears_odd_settings(settings):
+    for number in range(3):
+        pair = pair_of(Recipe(str(number), (10, 7), (18 - 4 * number, 18), 4, True, settings))
+        full = full_odds(pair.teams, pair.rules, knockout=True)
+        (quick,) = quick_odds([pair.teams], pair.rules, knockout=True)
+        assert (*quick.of(0), quick.through) == pytest.approx((*full.of(0), full.through), abs=0.015)
 
 
 @pytest.mark.parametrize("settings", [{}, OTHER_DICE, {"shots": {"die": 4, "rebound": 9}}])

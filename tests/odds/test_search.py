@@ -17,8 +17,9 @@ from generator.model.order import Order
 from generator.model.state import Club
 from generator.model.units import LINES
 from generator.odds.goals import profile
-from generator.odds.habits import NO_POINTS, formation_of
+from generator.odds.habits import NO_POINTS, Selector, formation_of
 from generator.odds.match import quick_odds
+from generator.odds.proposal import Adviser
 from generator.odds.search import Venue, best_plans
 from generator.orders.next_entry import due_next
 from tools.odds_pairs import RECIPES, pair_of
@@ -59,6 +60,23 @@ def test_the_search_comes_close_to_trying_every_spread(recipe):
     (found,) = quick_odds([(home, plan.team)], rules)
     assert best - 0.05 <= found.points(1, rules) <= best + 1e-6
     assert plan.worth == pytest.approx(found.points(1, rules), abs=0.05)
+
+
+@pytest.mark.parametrize("recipe", RECIPES[4:16], ids=lambda recipe: recipe.name)
+def test_a_proposal_needs_no_repair_and_is_no_worse_than_the_fast_search(recipe):
+    _name, (home, away), rules, cup = pair_of(recipe)
+    squad = [*(player for line in LINES for player in home.eleven[line] if not player.youth), *home.reserves]
+    club, venue = Club(home.club, "", players=tuple(squad)), Venue.of(0, STAGES["cup" if cup else "league"])
+    selector = Selector(club, rules)
+    adviser = Adviser(selector, away, venue)
+    proposed = adviser.proposal(home, home.effort)
+    fielded = field_team(club, with_team(Order(), proposed, club), rules, at_home=venue.has_home_points)
+    assert (fielded.repairs, fielded.effort) == ((), home.effort)
+    elevens = [selector.team(selector.eleven(formation)) for formation in rules.formations]
+    (plan,) = best_plans(elevens, [home.effort], [profile(away, rules)], venue, rules)
+    meetings = [(team, away) for team in (proposed, plan.team, home)]
+    found, *others = map(adviser.worth, quick_odds(meetings, rules, knockout=cup))
+    assert found >= max(others) - adviser.least_gain
 
 
 def test_the_searching_manager_beats_the_plain_one():
