@@ -15,6 +15,7 @@ JOIN = "join.html"
 SEARCH = "search.html"
 SEARCH_INDEX = "search-index.js"
 ODDS_DATA = "clubs/odds-data.js"
+PICTURE_PARTS = "picture-parts.js"
 FEED = "feed.xml"
 SITEMAP = "sitemap.xml"
 
@@ -67,6 +68,11 @@ def news(slug: str) -> str:
 
 def rulebook(language: str) -> str:
     return f"rules/{language}.html"
+
+
+def picture(page: str) -> str:
+    """Gives the address of the picture in a page's link preview."""
+    return page.removesuffix(".html") + ".png"
 
 
 def root_of(path: str) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from functools import cache
 from math import dist
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
@@ -17,6 +17,9 @@ from generator.i18n.formats import hundredths
 from generator.model.message import LeagueError, Problem, _
 from generator.model.state import Club
 from generator.stats.players import Career
+
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
 
 WHITE, BLACK = "#ffffff", "#000000"
 # For clubs that name none.
@@ -29,25 +32,26 @@ PALETTE = (
 _TOO_ALIKE = 130  # as a distance in RGB
 
 LONGEST_SIDE = 256
-# Outlines in a square of 64.
+# Outlines in a square of 64. `pictures.crests` draws them too, and knows only M, L, H, V, Q, C and Z.
 SHAPES = (
-    "M8 4h48v28c0 14-10 23-24 29C18 55 8 46 8 32z",
-    "M32 3a29 29 0 1 0 .01 0z",
-    "M32 2c8 5 16 7 25 7c1 26-6 43-25 53C13 52 6 35 7 9c9 0 17-2 25-7z",
-    "M8 4h48v34a24 23 0 0 1-48 0z",
-    "M32 2l26 13v32L32 62L6 47V15z",
-    "M13 3h38l6 7v34L32 62L7 44V10z",
+    "M8 4H56V32C56 46 46 55 32 61C18 55 8 46 8 32Z",
+    "M32 3C16 3 3 16 3 32C3 48 16 61 32 61C48 61 61 48 61 32C61 16 48 3 32 3Z",
+    "M32 2C40 7 48 9 57 9C58 35 51 52 32 62C13 52 6 35 7 9C16 9 24 7 32 2Z",
+    "M8 4H56V38C56 50.7 45.3 61 32 61C18.7 61 8 50.7 8 38Z",
+    "M32 2L58 15V47L32 62L6 47V15Z",
+    "M13 3H51L57 10V44L32 62L7 44V10Z",
 )
 # Areas in the second colour.
 PATTERNS = (
-    "M16 0h7v64h-7zM28.5 0h7v64h-7zM41 0h7v64h-7z",
-    "M32 0h32v64H32z",
-    "M52 0h12v12L12 64H0V52z",
-    "M0 11h64v8H0zM0 27h64v8H0zM0 43h64v8H0z",
-    "M0 6l32 22L64 6v15L32 43L0 21z",
-    "M32 0h32v31H32zM0 31h32v33H0z",
-    "M26 0h12v25h26v12H38v27H26V37H0V25h26z",
-    "M0 44q8-6 16 0t16 0t16 0t16 0v7q-8 6-16 0t-16 0t-16 0t-16 0zM0 0h64v14H0z",
+    "M16 0H23V64H16ZM28.5 0H35.5V64H28.5ZM41 0H48V64H41Z",
+    "M32 0H64V64H32Z",
+    "M52 0H64V12L12 64H0V52Z",
+    "M0 11H64V19H0ZM0 27H64V35H0ZM0 43H64V51H0Z",
+    "M0 6L32 28L64 6V21L32 43L0 21Z",
+    "M32 0H64V31H32ZM0 31H32V64H0Z",
+    "M26 0H38V25H64V37H38V64H26V37H0V25H26Z",
+    "M0 44Q8 38 16 44Q24 50 32 44Q40 38 48 44Q56 50 64 44V51Q56 57 48 51Q40 45 32 51Q24 57 16 51Q8 45 0 51Z"
+    "M0 0H64V14H0Z",
 )
 
 MOST_LABELS = 7
@@ -140,8 +144,8 @@ def crest_values(club: Club) -> dict[str, object]:
     }
 
 
-def crest_picture(root: Path, club: Club) -> str | None:
-    """Gives the club's own picture as a data address, drawn anew so that only its pixels are published."""
+def own_crest(root: Path, club: Club) -> "Picture | None":
+    """Gives the club's own picture, if it has one."""
     shown = club.crest or f"content/crests/{club.id}.png"
     path = (root / shown).resolve()
     if not club.crest and not path.exists():
@@ -158,6 +162,14 @@ def crest_picture(root: Path, club: Club) -> str | None:
         raise LeagueError(Problem(missing, shown)) from None
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     picture.info.clear()
+    return picture
+
+
+def crest_picture(root: Path, club: Club) -> str | None:
+    """Gives the club's own picture as a data address, drawn anew so that only its pixels are published."""
+    picture = own_crest(root, club)
+    if picture is None:
+        return None
     picture.save(data := io.BytesIO(), "PNG")
     return f"data:image/png;base64,{b64encode(data.getvalue()).decode()}"
 
