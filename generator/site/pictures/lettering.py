@@ -51,14 +51,14 @@ def fitted(text: str, style: Style, width: int, most_lines: int) -> tuple[list[s
 
 def writable(text: str) -> str:
     """Spells in Latin letters what no font has, such as Chinese. Emoji are left out, unless they are all."""
-    pieces = []
-    for is_known, group in groupby(unicodedata.normalize("NFC", text), _is_known):
+    text, pieces = re.sub(r"[^\S\N{NO-BREAK SPACE}]", " ", unicodedata.normalize("NFC", text)), []
+    for is_known, group in groupby(text, _is_known):
         run = "".join(group)
         if is_known:
             pieces.append(run)
         else:
             pieces.append(anyascii("".join(sign for sign in run if not _is_ornament(sign))))
-    return "".join(pieces).strip() or anyascii(text).replace(":", " ").replace("_", " ").strip()
+    return "".join(pieces).strip() or " ".join(re.findall(r"[A-Za-z0-9]+", anyascii(text)))
 
 
 def inked(line: str, style: Style) -> Ink:
@@ -121,7 +121,7 @@ def _is_known(sign: str) -> bool:
 
 @cache
 def _alphabet_of(sign: str) -> str | None:
-    if sign.isspace() or (sign.isascii() and sign.isprintable()):
+    if sign.isascii() and sign.isprintable():
         return ALPHABETS[0]
     if unicodedata.category(sign) in ("Cc", "Cf"):
         return None

@@ -14,7 +14,7 @@ HEAD = 92  # the height of the part "head"
 # The colours of the built-in theme.
 PAPER, INK, QUIET, RULE = "#faf7f0", "#1b1a17", "#5f5a50", "#dcd5c5"
 ACCENT, ON_INK, QUIET_ON_INK = "#b3201a", "#faf7f0", "#c4beb0"
-WON, GOLD = "#1c6b38", "#c99700"
+BOARD, WON, GOLD = "#2e2c28", "#1c6b38", "#c99700"
 ZONE_COLOURS = {
     "promotion": WON,
     "advance": WON,
@@ -66,9 +66,9 @@ def _side(side: str, left: int, middle: int) -> tuple[Shape, ...]:
         Box(left, 306, 600, 428, f"{side}_colour", opacity=0.24),
         Box(left, 99, 600, 14, f"{side}_colour"),
         Box(left, 109, 600, 6, f"{side}_trim"),
-        Crest(side, middle, 228, 192),
-        Text(f"{side}_name", middle, 374, 440, 44, ON_INK, "center", lines=2),
-        Text(f"{side}_scorers", middle, 468, 440, 26, QUIET_ON_INK, "center", bold=False, lines=2),
+        Crest(side, middle, 224, 192),
+        Text(f"{side}_name", middle, 376, 424, 42, ON_INK, "center", lines=2),
+        Text(f"{side}_scorers", middle, 470, 424, 26, QUIET_ON_INK, "center", bold=False, lines=2),
     )
 
 
@@ -97,13 +97,13 @@ PARTS: dict[str, tuple[Shape, ...]] = {
         Text("season", 1168, 67, 370, 22, QUIET_ON_INK, "right", bold=False),
     ),
     "match": (
-        Box(0, 306, WIDTH, 428, INK),
+        Box(0, 306, WIDTH, 428, BOARD),
         *_side("home", 0, 230),
         *_side("away", 600, 970),
-        Box(440, 240, 320, 190, INK),
-        Text("score", 600, 232, 290, 140, ON_INK, "center"),
-        Text("shootout", 600, 310, 290, 26, QUIET_ON_INK, "center"),
-        Text("headline", 600, 575, 1136, 44, INK, "center", lines=2),
+        Box(450, 232, 300, 180, PAPER),
+        Text("score", 600, 226, 276, 136, INK, "center"),
+        Text("shootout", 600, 300, 276, 26, ACCENT, "center"),
+        Text("headline", 600, 575, 1136, 40, INK, "center", lines=2),
     ),
     # Rows: a column of results stands beside the table, beside another column, or alone.
     "result": _result(650, 24),
