@@ -1,6 +1,6 @@
 """Builds what git does not hold, in each install or by `python hatch_build.py`.
 
-That is each language's compiled catalogue and, from npm, the order form's sealing script and the pictures' fonts.
+That is each language's compiled catalogue and, from npm, the sealing script and the pictures' fonts.
 """
 
 import shutil

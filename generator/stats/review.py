@@ -42,7 +42,7 @@ class TurningPoint(NamedTuple):
     kind: Literal["behind", "overtaken", "top", "run", "climb", "title"]
     entry: str
     club: str
-    count: int = 0  # points behind, matchdays on top, wins, places gained, or matchdays to spare
+    figure: int = 0  # points behind, matchdays on top, wins, places gained, or matchdays to spare
     rank: int = 0  # in the end
 
 
@@ -201,8 +201,8 @@ def _biggest_climb(season: SeasonHistory, days: Sequence[Played]) -> Iterator[Tu
 
 
 def _alone_at_the_top(points: Sequence[TurningPoint]) -> list[TurningPoint]:
-    most = max((point.count for point in points), default=0)
-    best = [point for point in points if point.count == most]
+    most = max((point.figure for point in points), default=0)
+    best = [point for point in points if point.figure == most]
     return best if len(best) == 1 else []
 
 

@@ -29,7 +29,7 @@ SHARES = (48, 11, 8, 4)  # the most that one may have; few steps, so that it is 
 
 
 class Stamp(NamedTuple):
-    """A text or crest on its background. A pixel is a place in `colours`, of which the background is first."""
+    """A text or crest on its background. Each pixel is a place in `colours`."""
 
     pixels: Pixels
     colours: tuple[Rgb, ...]
@@ -47,7 +47,7 @@ class Canvas:
         self._tables: dict[tuple[Rgb, ...], Pixels] = {}
 
     def colour_at(self, x: int, y: int) -> Rgb:
-        return self._palette[self._pixels[y, x]]
+        return self._palette[int(self._pixels[y, x])]
 
     def fill(self, left: int, top: int, width: int, height: int, colour: Rgb) -> None:
         self._pixels[top : top + height, left : left + width] = self._number(colour)

@@ -140,7 +140,8 @@ class Scenes:
         for table in tables:
             ranks.append(("table head", columns | {"name": say(table.name if is_named else _("Table"))}))
             for row, zone in zip_longest(table.rows, table.rows.zones):
-                values = {"club": row.club, "name": clubs[row.club].name, "zone": ZONE_COLOURS.get(zone, "")}
+                values = {"club": row.club, "name": clubs[row.club].name}
+                values["zone"] = ZONE_COLOURS.get(zone or "", "")
                 values |= {"rank": str(row.rank), "played": str(row.played), "points": str(row.points)}
                 ranks.append(("rank", values | {"difference": signed(row.difference)}))
         ranks = self._shortened(ranks, MOST_RANKS)

@@ -120,6 +120,12 @@ def test_the_sheets_as_csv_and_the_json_agree_with_the_books(showcase, site):
     assert json.loads((site / "seasons/02/export.json").read_bytes()) == export_season(season, "de")
 
 
+def without_link_pictures(site):
+    """Only the running season has them, and only its latest matches have their own."""
+    named = re.compile(rb'<meta (property="og:image"|name="twitter:card")[^>]*>\n?')
+    return {path: named.sub(b"", content) for path, content in files(site).items() if path[-4:] != ".png"}
+
+
 @pytest.mark.parametrize(
     ("removed", "kept"),
     [
@@ -134,7 +140,7 @@ def test_later_matchdays_change_no_report_and_no_earlier_season(removed, kept, s
     root = shutil.copytree(showcase, tmp_path / "league")
     for folder in removed:
         shutil.rmtree(root / folder)
-    then, now = files(build(root, tmp_path / "site")), files(site)
+    then, now = map(without_link_pictures, (build(root, tmp_path / "site"), site))
     assert "index.html" in differing(then, now)
     assert not [path for path in differing(then, now) if re.match(kept, path)]
 
