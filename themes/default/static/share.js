@@ -7,7 +7,11 @@
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
   const textOf = (element) => element?.textContent.replace(/[ \t\r\n]+/g, " ").trim() ?? "";
   // Without what is nested in it, such as small print.
-  const ownText = (element) => [...element.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map(textOf).join("");
+  const ownText = (element) =>
+    [...element.childNodes]
+      .filter((node) => node.nodeType === Node.TEXT_NODE)
+      .map(textOf)
+      .join("");
   const styleOf = (element, name) => getComputedStyle(element).getPropertyValue(name).trim();
   // A canvas cannot be saved once it holds a picture from a file.
   const crestIn = (element) => (location.protocol === "file:" ? null : one("img.crest", element));
@@ -15,7 +19,12 @@
   // What each kind of page shows. A scene is its height and a list of [part, x, y, values].
 
   const season = () => textOf(one(".season-bar b"));
-  const head = (title) => ["head", 0, 0, { title, league: one("[property='og:site_name']")?.content, season: season() }];
+  const head = (title) => [
+    "head",
+    0,
+    0,
+    { title, league: one("[property='og:site_name']")?.content, season: season() },
+  ];
 
   function match(layout) {
     const result = one(".scoreboard .result");
@@ -44,7 +53,12 @@
       const values = Object.fromEntries(COLUMNS.map((column, place) => [column, textOf(figures[place])]));
       if (index) {
         const zone = Object.keys(layout.zones).find((name) => rank.classList.contains(name));
-        Object.assign(values, { rank: ownText(rank), club: crestIn(club), name: textOf(club), zone: layout.zones[zone] });
+        Object.assign(values, {
+          rank: ownText(rank),
+          club: crestIn(club),
+          name: textOf(club),
+          zone: layout.zones[zone],
+        });
       }
       placed.push(["table row", 0, layout.head + STEP * (index + 0.6), values]);
     }
@@ -69,7 +83,11 @@
     const facts = all(".facts > div").slice(0, MOST_FACTS);
     for (const [index, fact] of facts.entries()) {
       const figure = one("dd", fact);
-      const shown = { label: textOf(one("dt", fact)).toUpperCase(), figure: ownText(figure), detail: textOf(one("small", figure)) };
+      const shown = {
+        label: textOf(one("dt", fact)).toUpperCase(),
+        figure: ownText(figure),
+        detail: textOf(one("small", figure)),
+      };
       placed.push(["fact", (layout.width * (index + 0.5)) / facts.length, 0, shown]);
     }
     return { height: layout.height, placed };
@@ -146,7 +164,11 @@
   async function share() {
     const layout = window.PICTURE_LAYOUT;
     const picture = await paint(layout, { match, table, player }[box.dataset.share](layout));
-    const name = document.title.match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 80) ?? box.dataset.share;
+    const name =
+      document.title
+        .match(/[\p{L}\p{N}]+/gu)
+        ?.join("-")
+        .slice(0, 80) ?? box.dataset.share;
     const files = [new File([picture], `${name}.png`, { type: "image/png" })];
     if (!navigator.canShare?.({ files })) return save(files[0]);
     try {
