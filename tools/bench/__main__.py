@@ -5,6 +5,8 @@ docs/development/performance.md has the method.
 
 import os
 import shutil
+import subprocess
+import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
@@ -24,6 +26,7 @@ Command = Sequence[str | Path]
 HUGO = shutil.which(os.environ.get("HUGO", "hugo"))
 QUICK_RUNS = 3  # for each round, of the commands that take a moment
 MESSAGE = "Tor: 1\nEinsatz: 4\n"
+PICTURES = "the link pictures, in CPU time"
 DESK = "the desk's first page"
 
 
@@ -70,6 +73,8 @@ class Bench:
         """Everything once, so that a slow spell of the machine hits both sides of a ratio."""
         for league, size in self.names.items():
             self.time(f"cold build, {size}", self.cold_build(league))
+        drawing = sys.executable, "-m", "tools.bench.pictures", self.old
+        self.times[PICTURES].append(float(subprocess.check_output(drawing)))
         with restored(self.old):
             play_one_more(self.old)
             self.time("rebuild", (*UNITED, self.old, "build"))
@@ -98,6 +103,7 @@ class Bench:
         figures = [
             *([(f"{old} ÷ Hugo", medians[old] / medians["Hugo"], 0.9)] if HUGO else []),
             (f"rebuild ÷ {old}", medians["rebuild"] / medians[old], 0.2),
+            (f"{PICTURES} ÷ {old}", medians[PICTURES] / medians[old], 0.05),
             *(
                 (f"{aged} ÷ 1 season", medians[aged] / medians[f"{name}, 1 season"], 1.5)
                 for name in ("orders add", "play", "gm money", DESK)

@@ -6,22 +6,20 @@ from functools import partial
 from generator.model.competition import CUP
 from generator.site import addresses
 from generator.site.context import Page, Site, Values
-from generator.site.pages.odds import Bookmaker
 from generator.site.season_view import SeasonView
 from generator.stats import review
 
 
 def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
     if season.has_review:
-        yield site.page(addresses.review(season.id), "review.html", partial(_values, site, season), season)
+        yield site.page(addresses.review(season.id), "review.html", partial(_values, season), season)
 
 
-def _values(site: Site, season: SeasonView) -> Values:
-    bookmaker, history = site.theme.environment.globals["bookmaker"], season.history
-    assert isinstance(bookmaker, Bookmaker)
+def _values(season: SeasonView) -> Values:
+    history = season.history
     chances = {}
     for played in history.played:
-        for home, hindsight in bookmaker.played(season, played).items():
+        for home, hindsight in season.hindsight(played).items():
             chances[played.id, home] = hindsight.outcome
     cup_games = [game for game in season.games if game.match.competition == CUP]
     named_goals = goals = 0
