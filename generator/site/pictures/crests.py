@@ -13,7 +13,8 @@ from generator.site.pictures.lettering import Style, inked, writable
 
 SQUARE = 64  # the side of `crest.svg`
 DISC = "M32 17C24.3 17 18 23.3 18 31C18 38.7 24.3 45 32 45C39.7 45 46 38.7 46 31C46 23.3 39.7 17 32 17Z"
-CURVE_STEPS, SMOOTHING = 10, 3
+LARGE = 6  # the scale at which outlines are drawn
+CURVE_STEPS = 10
 Point = tuple[float, float]
 
 
@@ -42,18 +43,24 @@ def crest_image(root: Path, club: Club, scale: int, behind: tuple[int, ...]) -> 
 
 @cache
 def _mask(path: str, scale: int, edge: int = 0) -> Image.Image:
-    """Gives a path's area, or a line of that width along it. It is drawn larger, which smooths it."""
-    scale *= SMOOTHING
-    mask = Image.new("L", (SQUARE * scale, SQUARE * scale))
-    pen, reach = ImageDraw.Draw(mask), edge * scale / 2 - 1
-    for outline in _outlines(path, scale):
+    """Gives a path's area, or a line of that width along it. Reducing a larger one smooths it."""
+    return _large_mask(path, edge).resize(
+        (SQUARE * scale, SQUARE * scale), Image.Resampling.BOX, reducing_gap=1
+    )
+
+
+@cache
+def _large_mask(path: str, edge: int) -> Image.Image:
+    mask = Image.new("L", (SQUARE * LARGE, SQUARE * LARGE))
+    pen, reach = ImageDraw.Draw(mask), edge * LARGE / 2 - 1
+    for outline in _outlines(path, LARGE):
         if not edge:
             pen.polygon(outline, 255)
             continue
-        pen.line([*outline, outline[0]], 255, edge * scale)
+        pen.line([*outline, outline[0]], 255, edge * LARGE)
         for x, y in outline:
             pen.ellipse((x - reach, y - reach, x + reach, y + reach), 255)
-    return mask.reduce(SMOOTHING)
+    return mask
 
 
 def _outlines(path: str, scale: int) -> list[list[Point]]:

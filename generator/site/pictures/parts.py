@@ -136,9 +136,9 @@ PARTS: dict[str, tuple[Shape, ...]] = {
         Text("name", 0, 52, 184, 19, INK, "center", lines=2),
     ),
     "winner": (
-        Crest("club", 0, 250, 256),
-        Text("honour", 0, 422, 520, 30, ACCENT, "center"),
-        Text("name", 0, 510, 540, 56, INK, "center", lines=2),
+        Crest("club", 0, 270, 192),
+        Text("honour", 0, 410, 520, 30, ACCENT, "center"),
+        Text("name", 0, 500, 540, 56, INK, "center", lines=2),
     ),
     # Only the browser paints these.
     "table row": (
