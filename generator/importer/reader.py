@@ -35,6 +35,7 @@ from generator.storage.spreadsheets import (
     find_table,
     read_sheets,
     unread_title,
+    values_in,
 )
 from generator.storage.text import decode, read_bytes, within_limit
 
@@ -126,11 +127,13 @@ def _read_sheet(sheet: Sheet, source: ImportSource) -> None:
     if found["matches"] >= {"pairing", "score"}:
         found["matches"] |= {"home", "away"}
     kind = max(LAYOUTS, key=lambda kind: _fit(kind, found[kind]))
-    if _is_overview(found):
+    if _is_overview(found, tables["matches"]):
         if standings := standings_in(sheet):
             _read_standings(standings, tables["clubs"], source)
             return
-        if found["cards"] & {"goals", "yellow", "red"} and len(found["cards"]) > max(1, len(found["clubs"])):
+        if len(found["clubs"]) > 1:
+            kind = "clubs"
+        elif _are_totals(found["cards"]):
             message = _(
                 "this list has no column “Round” and was not read; goals and cards count only by match"
             )
@@ -155,15 +158,22 @@ def _read_sheet(sheet: Sheet, source: ImportSource) -> None:
         READERS[kind](rows, source)
 
 
-def _is_overview(found: Mapping[str, set[str]]) -> bool:
+def _is_overview(found: Mapping[str, set[str]], matches: HeadedSheet) -> bool:
     """Tells whether the sheet may sum a season up, since it holds no match, squad or past season."""
+    # Standings may have their goals or points under “Home” and “Away”.
+    hosts = values_in(matches.body, matches.keys.index("home")) if "home" in matches.keys else []
+    has_figures = bool(hosts) and not any(map(str.isalpha, "".join(hosts)))
     return not (
-        found["matches"] >= {"home", "away"}
-        or found["players"] & {"strength", "age"}
+        (found["matches"] >= {"home", "away"} and not has_figures)
+        or found["players"] & {"strength", "age", "wage", "contract"}
         or found["cards"] >= {"round", "player"}
         or (found["cards"] >= {"round", "club"} and found["cards"] & {"yellow", "red", "scorer"})
         or found["honours"] >= {"season", "champion"}
     )
+
+
+def _are_totals(keys: set[str]) -> bool:
+    return len(keys) > 1 and "round" not in keys and bool(keys & {"goals", "yellow", "red"})
 
 
 def _read_standings(standings: HeadedSheet, clubs: HeadedSheet, source: ImportSource) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from generator.engine.entry import review_orders
 from generator.engine.orders import without_plan
+from generator.i18n.language import at_most
 from generator.league import League, open_verified
 from generator.locks.post import void_text
 from generator.model.lock import Lock, Locks, LockView, Terms, full_lock
@@ -44,6 +45,8 @@ from generator.storage.yaml_reader import read_file
 from generator.storage.yaml_writer import to_yaml
 
 MOST_BYTES = 30_000_000
+
+MOST_FAULTS = 20  # that are named of one text
 
 
 def signatures_for(
@@ -378,16 +381,16 @@ def unseal_text(root: Path, text: str, file: str, typed: Sequence[str]) -> tuple
         except BadValueError as error:
             return [], [Problem(error.message, file)]
 
-    def problem(club: str, entry: str, cause: Message) -> Problem:
+    def named(club: str, entry: str, cause: Message) -> Message:
         whose = f"{club}, {entry}"
-        return Problem(_("{entry}: {difference}", entry=whose, difference=cause), file)
+        return _("{entry}: {difference}", entry=whose, difference=cause)
 
-    contents, problems, rounds = [], [problem(bad.club, bad.entry, bad.cause) for bad in damaged], {}
+    contents, causes, rounds = [], [named(bad.club, bad.entry, bad.cause) for bad in damaged], {}
     for envelope in whole:
         try:
             rounds[envelope] = timelock.round_of(envelope.box)
         except BadValueError as error:
-            problems.append(problem(envelope.club, envelope.entry, error.message))
+            causes.append(named(envelope.club, envelope.entry, error.message))
     found = signatures_for([*rounds.values()], typed, "UTC", fetch=False) if rounds else {}
     for envelope, number in rounds.items():
         try:
@@ -397,10 +400,10 @@ def unseal_text(root: Path, text: str, file: str, typed: Sequence[str]) -> tuple
                 found |= signatures_for([number], (), "UTC")
             contents.append(_order_text(root, envelope, found[number]).encode("utf-8"))
         except BadValueError as error:
-            problems.append(problem(envelope.club, envelope.entry, error.message))
+            causes.append(named(envelope.club, envelope.entry, error.message))
         except LeagueError as error:
-            problems += error.problems
-    return contents, problems
+            causes += [problem.message for problem in error.problems]
+    return contents, [Problem(cause, file) for cause in at_most(MOST_FAULTS, causes)]
 
 
 def _order_text(root: Path, envelope: Envelope, signature: str) -> str:

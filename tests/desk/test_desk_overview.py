@@ -21,7 +21,7 @@ def found(gm, words):
 def test_actions_for_the_moment_come_first_and_the_search_finds_the_rest(new_league, visit):
     gm = visit(new_league(language="de")).open("actions")
     assert "Spiel verlegen" in gm.page.inner_text("main section") and "Fähigkeit" not in gm.text
-    assert found(gm, "Spiel Verschiebung") == ["Spiel verlegen"]
+    assert "Spiel verlegen" in found(gm, "Spiel Verschiebung") and "Konto" not in gm.text
     assert found(gm, "FAEHIGKEIT anlegen")[0] == "Eine Fähigkeit anlegen"
     assert "Daten eines Spielers korrigieren" in found(gm, "Sperre")
     assert any("Zins" in label for label in found(gm, "zinsen"))

@@ -80,6 +80,12 @@ def test_standings_alone_check_a_league_that_is_there(mover):
     assert mover.files() == before
 
 
+def test_standings_with_columns_for_home_and_away_are_no_matches(mover):
+    table = [["Club", "Home", "Away", "Points"], ["Alder", "2:1", "0:0", 3]]
+    assert "these standings lack" in mover.take(workbook(Table=table), name="in.xlsx").err
+    assert len(mover.points()) == 4
+
+
 def test_managers_beside_the_standings_are_read(mover):
     mover.take(workbook(Table=[["Club", "Manager", "Points"], ["Alder", "Anna", 3]]), name="in.xlsx")
     assert mover.league().current.state.clubs["alder"].manager == "Anna"
