@@ -9,6 +9,7 @@ from typing import Annotated
 
 from generator.actions.lock import SIGNATURES, Confirm
 from generator.actions.operation import Input, Operation, Outcome
+from generator.checks.statements import statement_lines
 from generator.computer.manager import with_computer_orders
 from generator.engine.season import is_played
 from generator.i18n.competitions import entry_title
@@ -30,6 +31,7 @@ from generator.orders.next_entry import (
     refuse_misplaced,
     refuse_unfiled_orders,
 )
+from generator.site.statements import standing_statements
 from generator.storage import layout, scalars
 from generator.storage.transaction import commit, exclusive
 
@@ -150,7 +152,9 @@ def play_if_due(
 
 
 def result_lines(league: League) -> list[Message]:
-    return played_lines(league.current, league.current.played[-1])
+    """Gives the latest entry's results, and its statements for the GM to read before he publishes."""
+    season, played = league.current, league.current.played[-1]
+    return played_lines(season, played) + statement_lines(standing_statements(season, played))
 
 
 def played_lines(season: SeasonHistory, played: Played) -> list[Message]:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from generator.actions.lock import unlocked_orders
 from generator.actions.operation import Operation
+from generator.checks.statements import statement_lines, statements_in
 from generator.engine.orders import candidates
 from generator.engine.season import replay_season
 from generator.hosting import remote as remotes
@@ -574,3 +575,6 @@ def _news(result: Merged, overtaken: Overtaken) -> Iterator[Message]:
         if key not in result.agreed and result.here and result.published:
             season, entry = key.split("/")
             yield _("Played elsewhere: {entry:entry} ({season}/{entry})", entry=entry, season=season)
+    if result.published:
+        unread = [path for path in incoming if result.sides.ours[path] is None]
+        yield from statement_lines(statements_in(result.published, unread))

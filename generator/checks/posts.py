@@ -1,6 +1,6 @@
 """`united post`: which entry a post is about, and who is reminded."""
 
-from generator.checks.status import awaited, listed
+from generator.checks.status import awaited, listed, senders
 from generator.i18n.language import say
 from generator.league import League
 from generator.locks.post import lock_lines
@@ -30,13 +30,15 @@ def post_parts(league: League, dialect: str, entry: str | None = None, *, scores
         return reminder_parts(league, dialect)
     blocks = [*(post.results if scores else post.teaser)(*key.split("/"))]
     if key == latest and league.current.upcoming:
-        blocks += _reminder(league, post)
+        blocks += _reminder(league, post, is_asked_for=False)
+    if scores:
+        blocks += post.small_print(*key.split("/"))
     return in_parts(blocks, league.file.post_length, post.marks)
 
 
 def reminder_parts(league: League, dialect: str) -> list[str]:
     post = Post(league.history, DIALECTS[dialect])
-    return in_parts(_reminder(league, post), league.file.post_length, post.marks)
+    return in_parts(_reminder(league, post, is_asked_for=True), league.file.post_length, post.marks)
 
 
 def forum_post(league: League, dialect: str, entry: str | None, *, scores: bool = True) -> str:
@@ -51,10 +53,13 @@ def _joined(league: League, parts: list[str]) -> str:
     return f"{GAP}{say(CUT, league.file.language)}{GAP}".join(parts)
 
 
-def _reminder(league: League, post: Post) -> list[str]:
+def _reminder(league: League, post: Post, *, is_asked_for: bool) -> list[str]:
+    """Asks for the next orders. Under a result it names the missing only once half have sent."""
     due, problems = due_and_problems(league)
     is_closed = full_lock(read_locks(league.root, league.season.id, due.entry.id)) is not None
-    blocks = [*post.reminder([] if is_closed else awaited(due, problems), lock_lines(league))]
+    missing = [] if is_closed else awaited(due, problems)
+    by_name = is_asked_for or len(missing) <= len(senders(due))
+    blocks = [*post.reminder(missing, lock_lines(league), by_name=by_name)]
     verdicts = {} if is_closed else what_counts(league, due.entry.id)
     again = [
         club for club, verdict in verdicts.items() if LOST & {reason for _sent, reason in verdict.passed}

@@ -1,4 +1,4 @@
-"""`united status`: where the week stands. It tells nothing of what is in any order."""
+"""`united status`: where the week stands. It tells nothing of what is in an unplayed order."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from generator.checks.check import problems_of
+from generator.checks.statements import statement_lines, statements_in
 from generator.computer.manager import is_computer
 from generator.engine.foresight import debt_warnings, unmatched_deals
 from generator.engine.lineup import order_to_play
@@ -235,14 +236,15 @@ def league_status(league: League, now: datetime, checks_site: bool = True) -> St
         return status
     if checks_site and (refused := [problem for problem in site_problems(league) if problem.fatal]):
         return status.leading_to("check", *map(_with_file, refused))
+    unread = statement_lines(statements_in(league, git.unpublished))
     if not seeded:
-        return status.leading_to("publish", _("The latest changes are not published yet."))
+        return status.leading_to("publish", _("The latest changes are not published yet."), *unread)
     advice = _(
         "{entry:entry} has its seed. Commit it and push, or run: {step}",
         entry=seeded[-1],
         step=Step("publish"),
     )
-    return status.leading_to("publish", advice)._replace(command=PUSH)
+    return status.leading_to("publish", advice, *unread)._replace(command=PUSH)
 
 
 def broken_status(problems: Iterable[Problem]) -> Status:

@@ -2,9 +2,10 @@
 
 import click
 
-from generator.actions.publish import Connecting, Publishing
+from generator.actions.publish import NOTHING, Connecting, Publishing
 from generator.actions.sync import Syncing
 from generator.actions.upgrade import Upgrading
+from generator.checks.statements import statement_lines, unpublished_statements
 from generator.cli.console import Console
 from generator.cli.flags import flags_of
 from generator.cli.questions import Asker
@@ -36,6 +37,11 @@ def publish(console: Console, message: str | None, remote: str | None) -> None:
         name = ask.value("", None, _("Your name in the forum"), scalars.text)
         email = ask.value("", None, _("Your e-mail address"), scalars.text)
         Connecting(author=name, email=email).run(root)
+    if console.is_terminal and (unread := unpublished_statements(root)):
+        console.tell_all(statement_lines(unread))
+        if not console.confirm(_("Publish these statements?"), default=True):
+            console.tell(NOTHING)
+            return
     console.tell(_("Verifying and publishing …"))
     console.tell_all(Publishing(message).run(root).lines)
 

@@ -17,6 +17,7 @@ from generator.hosting.remote import subfolder
 from generator.hosting.scaffold import CHECKSUMS, checksum_on_disk, written_checksums
 from generator.league import League, open_league
 from generator.model.message import LeagueError, _
+from generator.model.units import STRUCK
 from generator.storage import git
 from generator.storage.loader import PIN
 from generator.storage.text import decode
@@ -85,7 +86,7 @@ def merged(root: Path, pushed: str) -> Merged:
     kept: Files = {}
     for path, own in game.items():
         is_standing = not (is_replaced or has_news or path in news)
-        if is_standing or _is_missing_record(path, own, published):
+        if is_standing or _is_missing_record(path, own, published) or _is_strike(sides, path, agreed):
             kept[path] = own
     generated = {path for path in local if path in generated or is_tool(path)}
     # An entry without a record is played by the pinned version, so a new pin could change its result.
@@ -159,6 +160,12 @@ def _is_missing_record(path: str, own: bytes | None, published: League | None) -
     """Tells whether it is the true record of an entry that the repository has played without one."""
     record = published.unrecorded.get(_entry_of(path) or "") if published else None
     return record is not None and is_kind(path, "results") and value_in(own, "digest") == record["digest"]
+
+
+def _is_strike(sides: Sides, path: str, agreed: set[str]) -> bool:
+    """Recognises a struck statement in an order that both sides have played. It changes no game."""
+    is_played = is_kind(path, "order") and _entry_of(path) in agreed and sides.theirs[path] is not None
+    return is_played and value_in(sides.ours[path], "statement") == STRUCK
 
 
 def _contradicts(sides: Sides, here: League | None, published: League | None) -> bool:

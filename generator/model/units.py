@@ -62,6 +62,7 @@ SignedTp = Annotated[int, Notation("tp"), Range(-1000 * ONE_TP, 1000 * ONE_TP)]
 Seed = Annotated[str, Notation("seed")]
 Statement = Annotated[str, Notation("statement")]
 LONGEST_STATEMENT = 280  # characters
+STRUCK = "(struck)"  # in the place of a statement that the GM has struck
 Slug = Annotated[str, Notation("slug")]
 EntryId = Annotated[str, Notation("entry")]
 TournamentId = Annotated[str, Notation("tournament")]

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 
+from msgspec.structs import replace
+
 from generator.engine.matchday import pairings_to_roll
 from generator.engine.orders import without_plan
 from generator.model.lock import LOCK_VERSION, SEALED_VERSION, SECRET_VERSION, Lock, Locks, Terms, full_lock
@@ -85,7 +87,10 @@ def _is_the_locked_one(lock: Lock, club: str, salt: str | None, order: Order) ->
     if club not in lock.withheld:
         return opens(lock.terms, club, salt, order)
     whole = lock.orders.get(club)
-    return whole is None or (opens(lock.terms, club, salt, whole) and without_plan(whole) == order)
+    if whole is None:
+        return True
+    stayed = replace(without_plan(whole), statement=order.statement)  # no lock binds a statement
+    return opens(lock.terms, club, salt, whole) and stayed == order
 
 
 def opens(terms: Terms, club: str, salt: str | None, order: Order) -> bool:

@@ -167,7 +167,9 @@ def _view(lock: Lock, played: Played | None, is_public: bool) -> LockView:
         view = replace(view, unrevealed=tuple(club for club in lock.terms.orders if club not in known))
     if not is_public:
         return view
-    orders = {club: to_yaml(replace(order, standing=False)) for club, order in lock.orders.items()}
+    orders = {
+        club: to_yaml(replace(order, standing=False, statement="")) for club, order in lock.orders.items()
+    }
     view = replace(view, signature=lock.signature, secret=lock.signature and lock.secret, void=lock.void)
     return replace(view, orders={} if lock.stands else orders)
 

@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from generator.model.competition import competition_of, number_of
 from generator.model.events import Corrected, Event
@@ -60,7 +61,12 @@ def read_locks(root: Path, season: str, entry: str) -> Locks:
 
 
 def lock_changes(root: Path, season: str, entry: str, locks: Locks) -> dict[str, str | bytes | None]:
-    return {layout.existing(root, lock_path(season, entry)): HEADER + to_yaml(locks)}
+    """Gives the locks' file. It repeats no statement, since the GM may have to strike one."""
+    bare = tuple(
+        replace(lock, orders={club: replace(order, statement="") for club, order in lock.orders.items()})
+        for lock in locks
+    )
+    return {layout.existing(root, lock_path(season, entry)): HEADER + to_yaml(bare)}
 
 
 def terms_digest(terms: Terms) -> str:

@@ -20,6 +20,7 @@ from generator.site.disclosure import redacted
 from generator.site.filters import Links, Wording, icons, marks
 from generator.site.rulebook import Rulebook, league_rulebook, render_rulebook
 from generator.site.season_view import SeasonView
+from generator.site.statements import only_statements
 from generator.site.stories.story import Story
 from generator.site.texts import Article, Content, last_news_day, read_content
 from generator.site.theme import Theme
@@ -190,9 +191,8 @@ def without_lineups(season: SeasonHistory) -> SeasonHistory:
 
 
 def _bare(played: Played) -> Played:
-    return replace(
-        played, matches=tuple(map(Match.without_play, played.matches)), orders={}, dice=(), absences=()
-    )
+    matches, orders = tuple(map(Match.without_play, played.matches)), only_statements(played.orders)
+    return replace(played, matches=matches, orders=orders, dice=(), absences=())
 
 
 def _match_logs(

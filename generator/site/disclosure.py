@@ -11,6 +11,7 @@ from generator.model.match import Goal, Match, Side
 from generator.model.order import ORDER_KEYS, Order
 from generator.model.player import Player
 from generator.model.state import State
+from generator.site.statements import only_statements
 
 AnyPlayer = TypeVar("AnyPlayer", Player, NewPlayer)
 BLANK_PLAYER = NewPlayer(0, "", (), 0, 0)
@@ -89,7 +90,7 @@ def _played(played: Played) -> Played:
     return replace(
         played,
         seed=None,
-        orders={},
+        orders=only_statements(played.orders),
         dice=(),
         fixtures=_fixtures(played.fixtures),
         matches=tuple(map(_match, played.matches)),

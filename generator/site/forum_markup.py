@@ -29,6 +29,10 @@ class BBCode:
     def bold(self, marked: str) -> str:
         return f"[b]{marked}[/b]"
 
+    def small(self, marked: str) -> str:
+        # Not [size]: phpBB counts it in per cent and vBulletin from 1 to 7, so no figure suits both.
+        return f"[color=gray][i]{marked}[/i][/color]"
+
     def link(self, marked: str, url: str) -> str:
         return f"[url={_safe(url)}]{marked}[/url]"
 
@@ -63,6 +67,9 @@ class Markdown:
     def bold(self, marked: str) -> str:
         return f"**{marked}**"
 
+    def small(self, marked: str) -> str:
+        return f"<sub>{marked}</sub>"
+
     def link(self, marked: str, url: str) -> str:
         return f"[{marked}]({_safe(url)})"
 
@@ -80,7 +87,7 @@ class Markdown:
         return (found[1], found[2], "") if found else ("", block, "")
 
     def unmarked(self, marked: str) -> str:
-        return re.sub(r"(\\.)|^## |\*\*|\[|\]\([^)]*\)", r"\1", marked)
+        return re.sub(r"(\\.)|^## |\*\*|</?sub>|\[|\]\([^)]*\)", r"\1", marked)
 
 
 Dialect = BBCode | Markdown
@@ -89,7 +96,7 @@ DIALECTS: dict[str, Dialect] = {"bbcode": BBCode(), "markdown": Markdown()}
 
 
 def _safe(url: str) -> str:
-    return quote(url, safe=":/%+")
+    return quote(url, safe=":/%+#")
 
 
 def _padded(rows: Rows) -> list[list[str]]:

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec.structs import replace
 
 from generator.i18n import events
-from generator.i18n.competitions import competition_name, entry_title, table_name
+from generator.i18n.competitions import competition_name, table_name
 from generator.i18n.formats import signed
 from generator.i18n.language import listed
-from generator.model.competition import PLAYOFF
+from generator.model.competition import CUP, LEAGUE, PLAYOFF
 from generator.model.history import History, Played, Row, SeasonHistory, Table
 from generator.model.match import Match, Side
 from generator.model.message import Message, _, ngettext
@@ -17,7 +17,9 @@ from generator.site import addresses
 from generator.site.disclosure import redacted
 from generator.site.filters import Wording
 from generator.site.forum_markup import Dialect
-from generator.site.season_view import Happenings
+from generator.site.season_view import Happenings, SeasonView
+from generator.site.statements import standing_statements
+from generator.site.stories.story import lead_match
 from generator.site.stories.ticker import has_ticker
 from generator.stats.certainties import decided_champions, out_next
 from generator.stats.decisions import Decision, coming_decisions, decisions, open_pairings
@@ -31,24 +33,34 @@ SEAL_AND_POST = _("Please seal your order in the form, and post it in this threa
 class Post:
     """Writes a post in one dialect. Its methods give blocks, which a blank line parts."""
 
-    def __init__(self, history: History, dialect: Dialect, *, is_redacted: bool = False) -> None:
-        self.history, self.marks = history if is_redacted else redacted(history), dialect
+    def __init__(self, history: History, dialect: Dialect, view: SeasonView | None = None) -> None:
+        """A page of the site passes its season's `view`, and a history that is redacted already."""
+        self.history, self.marks = history if view else redacted(history), dialect
         self.words = Wording(history.league.language, history.league.timezone)
+        self._views = {view.id: view} if view else {}
 
     def teaser(self, season_id: str, entry_id: str) -> Iterator[str]:
-        """Gives the heading and the way to the ticker, which give no score away."""
-        season, played = self._played(season_id, entry_id)
-        title = listed([self.history.league.title, season.file.title, entry_title(season, entry_id)], " · ")
-        yield self.marks.heading(self.say(title))
-        if self.history.league.base_url and has_ticker(played):
-            watch = _("Watch it first in the ticker, without knowing the results")
-            yield self.marks.bold(self.linked(watch, addresses.ticker(season_id, entry_id)))
+        """Gives the heading, the way to the ticker and the statements, which give no score away."""
+        view = self._view(season_id)
+        yield self.marks.heading(self._title(view, entry_id))
+        yield from self._ticker(
+            view, entry_id, _("Watch it first in the ticker, without knowing the results")
+        )
+        yield from self._statements(view, entry_id)
 
     def results(self, season_id: str, entry_id: str) -> Iterator[str]:
-        season, played = self._played(season_id, entry_id)
-        clubs = _clubs_at(season, entry_id)
-        yield from self.teaser(season_id, entry_id)
-        yield from (self.marks.bold(self.say(news)) for news in _honours(season, played, clubs))
+        view = self._view(season_id)
+        season, played, clubs = view.history, view.played[entry_id], _clubs_at(view.history, entry_id)
+        if played.matches:
+            story = view.stories[entry_id, lead_match(played, view.stories).home.club]
+            yield self.marks.heading(self.say(story.headline))
+            yield self.marks.bold(self._title(view, entry_id))
+        else:
+            yield self.marks.heading(self._title(view, entry_id))
+        yield from self._ticker(view, entry_id, _("Watch it in the ticker"))
+        yield from (self.marks.bold(self.say(news)) for news in _honours(view, played, clubs))
+        if _closes(view, played) and self.history.league.base_url:
+            yield self.marks.bold(self.linked(_("The season in review"), addresses.review(season_id)))
         several = len({match.competition for match in played.matches}) > 1
         for competition in dict.fromkeys(match.competition for match in played.matches):
             if several:
@@ -59,6 +71,7 @@ class Post:
                 result = self.marks.bold(self.linked(score, report))
                 yield "\n\n".join([result, *self.items(_match_facts(match, clubs))])
         yield from map(self.say, _byes(played, clubs))
+        yield from self._statements(view, entry_id)
         taken = [
             decision
             for decision in decisions(season)
@@ -81,10 +94,17 @@ class Post:
         proof = season.proof.entries.get(entry_id)
         if proof and proof.is_unproven:
             yield self.say(_("This date is marked as unproven; its page says why."))
-        if digest := self.history.digests.get(f"{season_id}/{entry_id}") or (proof and proof.record):
-            yield self.say(_("Digest of the record: {digest}", digest=digest))
 
-    def reminder(self, awaited: Sequence[str], lock: Sequence[Message]) -> Iterator[str]:
+    def small_print(self, season_id: str, entry_id: str) -> Iterator[str]:
+        """Gives the digest that `united verify` takes. It ends the post."""
+        proof = self._view(season_id).history.proof.entries.get(entry_id)
+        if digest := self.history.digests.get(f"{season_id}/{entry_id}") or (proof and proof.record):
+            line = self.say(_("Digest of the record: {digest}", digest=digest))
+            if self.history.league.base_url:
+                line += " · " + self.linked(_("The proof"), f"{addresses.entry(season_id, entry_id)}#proof")
+            yield self.marks.small(line)
+
+    def reminder(self, awaited: Sequence[str], lock: Sequence[Message], *, by_name: bool) -> Iterator[str]:
         """Asks for the awaited orders. It never says what would be played for a club, which is secret."""
         yield from self.coming_up()
         season = self.history.current
@@ -92,6 +112,9 @@ class Post:
         clubs = season.upcoming.state.clubs
         if season.proof.seals and self.history.league.disclosure != "full":  # who has sent nothing is secret
             yield from [] if lock else [self.linked(SEAL_AND_POST, addresses.CLUBS)]
+        elif awaited and not by_name:
+            asking = SEAL_AND_POST if season.proof.seals else _("Please send your orders.")
+            yield self.linked(asking, addresses.CLUBS)
         elif awaited:
             yield self.say(SEAL_AND_POST if season.proof.seals else _("Please send your order:"))
             yield self.marks.items([self._awaited(clubs[club]) for club in awaited])
@@ -104,7 +127,8 @@ class Post:
         season = self.history.current
         assert season.upcoming is not None
         upcoming, clubs = season.upcoming, season.upcoming.state.clubs
-        yield self.marks.bold(self.say(_("Coming up: {entry}", entry=entry_title(season, upcoming.id))))
+        name = _entry_name(self._view(season.id), upcoming.id)
+        yield self.marks.bold(self.say(_("Coming up: {entry}", entry=name)))
         pairings = open_pairings(season, upcoming.id)
         yield from self.items(events.match_name(home, away, clubs) for home, away in pairings)
         yield from self.items(map(events.lot_line, upcoming.lots))
@@ -112,8 +136,16 @@ class Post:
         if deadline := season.entry(upcoming.id).deadline:
             yield self.say(_("Deadline: {when}", when=self.words.date(deadline)))
 
-    def table(self, played: Played, names: dict[str, str]) -> str:
-        return self._table(played.table, names)
+    def _title(self, view: SeasonView, entry_id: str) -> str:
+        return self.say(listed([self.history.league.title, view.title, _entry_name(view, entry_id)], " · "))
+
+    def _ticker(self, view: SeasonView, entry_id: str, words: Message) -> Iterator[str]:
+        if self.history.league.base_url and has_ticker(view.played[entry_id]):
+            yield self.marks.bold(self.linked(words, addresses.ticker(view.id, entry_id)))
+
+    def _statements(self, view: SeasonView, entry_id: str) -> list[str]:
+        quotes = standing_statements(view.history, view.played[entry_id])
+        return self.section(_("What the managers say"), [quote.line for quote in quotes])
 
     def _awaited(self, club: Club) -> str:
         link = self.linked(club.name, addresses.club(club.id, "order.html"))
@@ -142,9 +174,11 @@ class Post:
                 parts.insert(0, listed([events.holds_from(decision), ":"], ""))
             yield listed(parts, " ")
 
-    def _played(self, season_id: str, entry_id: str) -> tuple[SeasonHistory, Played]:
-        season = next(season for season in self.history.seasons if season.id == season_id)
-        return season, next(played for played in season.played if played.id == entry_id)
+    def _view(self, season_id: str) -> SeasonView:
+        if season_id not in self._views:
+            index = [season.id for season in self.history.seasons].index(season_id)
+            self._views[season_id] = SeasonView(self.history, index, None)
+        return self._views[season_id]
 
     def say(self, words: Message | str) -> str:
         return self.marks.text(words if isinstance(words, str) else self.words.say(words))
@@ -174,23 +208,38 @@ def _clubs_at(season: SeasonHistory, entry_id: str | None) -> Clubs:
     return {key: replace(club, name=then[key].name) for key, club in clubs.items()}
 
 
-def _honours(season: SeasonHistory, played: Played, clubs: Clubs) -> Iterator[Message]:
-    """Tells what this entry has decided."""
+def _entry_name(view: SeasonView, entry_id: str) -> Message:
+    """Names an entry as its page does."""
+    stage = view.cup_stages.get(entry_id)
+    return listed([view.entry_name(entry_id), stage], " · ") if stage else view.entry_name(entry_id)
+
+
+def _closes(view: SeasonView, played: Played) -> bool:
+    """Tells whether the season has its review, and nothing is at stake after this entry."""
+    later = view.history.played[view.history.played.index(played) + 1 :]
+    return view.has_review and all(entry.stage.form in ("break", "friendly") for entry in later)
+
+
+def _honours(view: SeasonView, played: Played, clubs: Clubs) -> Iterator[Message]:
+    """Tells what this entry has decided; at the season's close, all its winners."""
+    season, closes = view.history, _closes(view, played)
     place = season.played.index(played)
-    if not (place and decided_champions(season, season.played[place - 1].id)):
+    if closes or not (place and decided_champions(season, season.played[place - 1].id)):
         for club in decided_champions(season, played.id):
-            yield _("{club} are the champions!", club=clubs[club].name)
-    for cup in season.competitions:
-        if cup.kind == "cup" and cup.winner and cup.entries[-1] == played.id and cup.id != PLAYOFF:
-            winner = clubs[cup.winner].name
-            if cup.id == "cup":
-                yield _("{club} wins the cup!", club=winner)
+            yield listed([_("Champions"), clubs[club].name], ": ")
+    for competition in season.competitions:
+        is_won_today = competition.kind == "cup" and competition.entries[-1:] == (played.id,)
+        if competition.winner and competition.id not in (LEAGUE, PLAYOFF) and (closes or is_won_today):
+            winner = clubs[competition.winner].name
+            if competition.id == CUP:
+                yield listed([_("Cup winners"), winner], ": ")
             else:
-                yield _("{competition}: {club} win!", competition=competition_name(cup, season), club=winner)
+                name = competition_name(competition, season)
+                yield _("Winners, {competition}: {club}", competition=name, club=winner)
     deciding = [day for day in season.played if day.stage.competition in ("league", PLAYOFF)]
     for move in season.moves if played in deciding[-1:] else ():
         division = competition_name(season.competition(move.target), season)
-        yield _("{club} move to: {division}", club=clubs[move.club].name, division=division)
+        yield _("Next season in {division}: {club}", club=clubs[move.club].name, division=division)
 
 
 def _moved_tables(played: Played) -> list[Table]:

@@ -29,6 +29,7 @@ from generator.model.match import Match
 from generator.model.message import Message, _
 from generator.model.rules import Rules, has_money
 from generator.model.state import Club, State
+from generator.site.statements import Quote, statements
 from generator.site.stories.story import Story, hindsight_of, stories
 from generator.stats import ledgers, tables
 from generator.stats.all_time import is_table_final
@@ -244,6 +245,11 @@ class SeasonView:
         if played.id not in self._hindsight:
             self._hindsight[played.id] = hindsight_of(played)
         return self._hindsight[played.id]
+
+    def statements(self, played: Played, match: Match | None = None) -> list[Quote]:
+        """Gives the entry's statements, or those of the two clubs in one of its matches."""
+        quotes = statements(self.history, played)
+        return [quote for quote in quotes if not match or quote.club in (match.home.club, match.away.club)]
 
     def out_next(self, played: Played) -> tuple[Absence, ...]:
         if played.id not in self._out_next:

@@ -85,8 +85,9 @@ def _ticker_values(season: SeasonView, played: Played) -> Values:
 
 def _forum_parts(frame: Frame, season: SeasonView, entry_id: str) -> list[str]:
     """Gives the entry's post, so that anyone can paste it when the matchday has played itself."""
-    post = Post(History(frame.league, (season.history,)), BBCode(), is_redacted=True)
+    post = Post(History(frame.league, (season.history,)), BBCode(), season)
     blocks = [*post.results(season.id, entry_id)]
     if season.history.upcoming and season.history.played[-1].id == entry_id:
         blocks += post.coming_up()
+    blocks += post.small_print(season.id, entry_id)
     return in_parts(blocks, frame.league.post_length, post.marks)

@@ -7,6 +7,7 @@ import markdown
 import pytest
 
 from generator.league import open_league
+from generator.site.contents import league_pages, open_site, season_pages
 from generator.site.forum_markup import BBCode, Markdown, in_parts
 from generator.site.forum_post import Post
 from tests.support import append, edit, entry_folder
@@ -35,7 +36,7 @@ def test_it_tells_every_result_card_and_injury(united, new_league):
                     f"{each.who.name} injured for {each.length} match" in line for each in side.injured
                 )
                 assert (f": {side.training_points / 100:g} TP" in line) == (played.kind == "league")
-    assert f"{names[history.current.cup_winner]} wins the cup!" in united(league, "post", "cup-2").out
+    assert f"Cup winners: {names[history.current.cup_winner]}" in united(league, "post", "cup-2").out
     assert united(league, "post", "preseason").out.count("[*]Talent: ") >= 4
 
 
@@ -68,8 +69,8 @@ def test_its_links_lead_to_pages(united, new_league):
     append(league / "league.yaml", "base_url: https://example.org/liga\n")
     united(league, "build")
     paths = re.findall(r"\[url=https://example.org/liga/(.*?)\]", united(league, "post").out)
-    assert len(paths) == 9
-    assert all((league / "site" / path).is_file() for path in paths)
+    assert len(paths) == 7
+    assert all((league / "site" / path.partition("#")[0]).is_file() for path in paths)
 
 
 def test_the_reminder_names_only_those_who_have_not_sent(united, league, send, message):
@@ -100,13 +101,13 @@ def post_of(root):
     return Post(open_league(root).history, BBCode())
 
 
-def test_the_ticker_comes_before_any_score_and_the_teaser_has_none(new_league):
+def test_the_ticker_comes_before_the_results_and_the_teaser_has_no_score(new_league):
     league = new_league(played=2)
     append(league / "league.yaml", "base_url: https://example.org/liga\n")
     teaser = [*post_of(league).teaser("01", "league-01")]
     assert "/league-01/ticker.html" in teaser[-1]
     assert not re.search(r"\d:\d", "".join(teaser))
-    assert [*post_of(league).results("01", "league-01")][:2] == teaser
+    assert "/league-01/ticker.html" in [*post_of(league).results("01", "league-01")][2]
 
 
 def test_decisions_are_told_in_words_when_announced_and_when_they_hold(united, new_league):
@@ -120,16 +121,17 @@ def test_decisions_are_told_in_words_when_announced_and_when_they_hold(united, n
     assert "training.win" not in united(league, "post", "league-02").out
 
 
-def test_the_champion_is_named_once_and_nobody_is_out_who_will_be_fit(united, new_league):
+def test_the_champion_is_named_when_certain_and_at_the_close_and_nobody_is_out_who_will_be_fit(
+    united, new_league
+):
     league = new_league(played=None)
     season = open_league(league).current
     posts = {each.id: united(league, "post", each.id).out for each in season.played}
-    crowning = f"{season.state.clubs[season.table[0].club].name} are the champions!"
-    assert (
-        sum(crowning in out for out in posts.values())
-        == sum("champions" in out for out in posts.values())
-        == 1
-    )
+    crowning = f"[b]Champions: {season.state.clubs[season.table[0].club].name}[/b]"
+    crowned = [entry for entry, out in posts.items() if "Champions: " in out]
+    assert all(crowning in posts[entry] for entry in crowned)
+    closing = [played.id for played in season.played[-2:]]  # the last match's post, and the summer's
+    assert crowned[-2:] == closing and len(crowned) <= 3
     last = [each for each in season.played if each.matches][-1]
     assert "injured" not in posts[last.id].partition("Missing the next match")[2]
 
@@ -167,7 +169,9 @@ def test_the_matchdays_page_offers_the_post(united, new_league):
     page = (league / "site/seasons/01/league-01/index.html").read_text(encoding="utf-8")
     offered = html.unescape(re.search("<textarea.*?>(.*?)</textarea>", page, re.S)[1])
     assert "Digest of the record" in offered
-    assert united(league, "post").out.startswith(offered)
+    body, _gap, small_print = offered.rpartition("\n\n")
+    out = united(league, "post").out
+    assert out.startswith(body) and out.endswith(small_print + "\n")
 
 
 def test_a_season_that_is_over_offers_only_its_last_post(united, new_league):
@@ -175,3 +179,54 @@ def test_a_season_that_is_over_offers_only_its_last_post(united, new_league):
     united(league, "build")
     pages = sorted(league.glob("site/seasons/01/*/index.html"))
     assert [page.parent.name for page in pages if b"<textarea" in page.read_bytes()] == ["summer"]
+
+
+def test_it_opens_with_the_headline_of_the_front_page(united, new_league):
+    league = new_league(played=3)
+    front = open_site(league, open_league(league).history)
+    page = next(page for page in league_pages(front) if page.path == "index.html").render()
+    headline = html.unescape(re.search('class="story-head"><a [^>]*>(.*?)<', page)[1])
+    assert united(league, "post").out.startswith(f"[b][u]{headline}[/u][/b]\n")
+    assert united(league, "post", "--format", "markdown").out.startswith(f"## {headline}\n")
+    assert headline not in united(league, "post", "--no-scores").out
+
+
+def test_the_digest_is_the_last_line_and_small(united, new_league):
+    league = new_league(played=2)
+    for dialect, small in (("bbcode", r"\[color=gray\].*\[/color\]"), ("markdown", "<sub>.*</sub>")):
+        last = united(league, "post", "--format", dialect).out.splitlines()[-1]
+        assert re.fullmatch(small, last)
+        united(league, "verify", re.search("[0-9a-f]{64}", last)[0])
+
+
+def test_under_a_result_it_names_the_missing_only_once_half_have_sent(united, new_league):
+    league = new_league(played=2)
+    for club, missing in (("amselwinkel", 0), ("brummbach", 2), ("dachsgruen", 1)):
+        append(league / f"inbox/{club}.yaml", "effort: 1\n")
+        out = united(league, "post").out
+        assert out.partition("Please send your order:")[2].count("[*]") == missing
+        assert ("Please send your orders." in out) == (not missing)
+
+
+def test_a_cup_round_is_called_what_its_page_calls_it(united, new_league):
+    league = new_league(clubs=6, played=None)  # so the first round has byes, and is no quarter-final
+    site = open_site(league, open_league(league).history)
+    pages = {page.path: page for page in season_pages(site, site.current)}
+    stages = []
+    for entry in ("cup-1", "cup-2", "cup-3"):
+        page = pages[f"seasons/01/{entry}/index.html"].render()
+        name = re.search("<h1>(.*?)</h1>", page)[1]
+        stages.append("".join(re.findall(r'class="kicker">[^<]*?( · (?:Final|\w+-finals))', page)))
+        assert united(league, "post", entry).out.splitlines()[2].endswith(f" · {name}{stages[-1]}[/b]")
+    assert stages == ["", " · Semi-finals", " · Final"]
+
+
+def test_the_last_post_names_the_winners_and_links_to_the_review(united, new_league):
+    league = new_league(played=None)
+    append(league / "league.yaml", "base_url: https://example.org/liga\n")
+    season = open_league(league).current
+    out, clubs = united(league, "post").out, season.state.clubs
+    assert f"Champions: {clubs[season.table[0].club].name}" in out
+    assert f"Cup winners: {clubs[season.cup_winner].name}" in out
+    assert "[url=https://example.org/liga/seasons/01/review.html]" in out
+    assert "review.html" not in united(league, "post", "league-01").out

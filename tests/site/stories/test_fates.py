@@ -60,4 +60,4 @@ def test_the_post_has_each_table_and_says_who_moves(history):
     )
     assert (matchday.count("[code]"), "[b]Division 2[/b]" in matchday) == (2, True)
     assert groups.count("[code]") == len(season.competition("cup-preseason").tables) > 1
-    assert playoff.count("move to: ") == len(season.moves)
+    assert playoff.count("Next season in ") == len(season.moves)
