@@ -4,7 +4,7 @@ BIN := .venv/bin
 LINTER := bundle/lint/node_modules
 WITH_NODE := PATH="$$PATH:$(CURDIR)/$(BIN)"
 
-.PHONY: site test test-quick lint docs screenshots bench bench-quick test-versions test-windows pin
+.PHONY: site test test-quick lint docs screenshots bench bench-quick test-versions test-windows test-browsers pin
 
 site: .venv/ready
 	$(BIN)/united build
@@ -43,6 +43,9 @@ test-versions: .venv/ready
 test-windows: .venv/ready
 	$(BIN)/python -m tools.windows
 
+test-browsers: .venv/ready
+	xvfb-run -a $(BIN)/python -m tools.other_browsers
+
 pin: .venv/ready
 	$(BIN)/python -m tools.pin_libraries
 
@@ -59,6 +62,6 @@ $(LINTER)/ready: bundle/lint/package-lock.json | .venv/ready
 
 # The tool reads its texts from compiled catalogues.
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard generator/i18n/locale/*/messages.po))
-site lint docs screenshots bench bench-quick: $(CATALOGUES)
+site lint docs screenshots bench bench-quick test-browsers: $(CATALOGUES)
 $(CATALOGUES): $(wildcard generator/i18n/locale/*/*.po) | .venv/ready
 	$(BIN)/python hatch_build.py

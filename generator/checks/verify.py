@@ -28,6 +28,7 @@ from generator.storage.loader import load_season
 from generator.storage.places import path_of
 
 MOST_BYTES = 5_000_000
+FORM_FILES = "clubs/*/order*.html", "clubs/*.js", "static/*.js"  # the coach's data is a script too
 ADDRESS = re.compile("https?://", re.IGNORECASE)
 OWED = _(
     "a withdrawn lock's round is out, but its results are not shown; run {step}",
@@ -60,7 +61,7 @@ def compare_form(league: League, site: str) -> list[Message]:
         raise LeagueError(*(Problem(message, path) for path in own))
     with TemporaryDirectory() as folder:
         build(league.root, built := Path(folder) / "site")
-        paths = sorted([*built.glob("clubs/*/order*.html"), *built.glob("static/*.js")])
+        paths = sorted(path for pattern in FORM_FILES for path in built.glob(pattern))
         wanted = {path.relative_to(built).as_posix(): path.read_bytes() for path in paths}
     differing = [name for name, data in wanted.items() if _lines(_served(site, name)) != _lines(data)]
     if differing:

@@ -245,10 +245,10 @@ def test_verify_compares_the_served_form_with_the_tools_own(sealed_gm):
         said = gm("verify", "--form", f"http://127.0.0.1:{server.server_port}/", status=None).text
         server.shutdown()
     assert "are the tool's own" in said
-    for name in ("static/order.js", f"clubs/{gm.clubs[0]}/order.html"):
+    for name in ("static/order.js", "clubs/odds-data.js", f"clubs/{gm.clubs[0]}/order.html"):
         with (gm.root / "site" / name).open("a", encoding="utf-8") as file:
             file.write("// changed")
-    assert gm("verify", "--form", "site", status=1).err.count("is not what this tool makes") == 2
+    assert gm("verify", "--form", "site", status=1).err.count("is not what this tool makes") == 3
     gm.write("themes/default/static/order.js", "// changed")
     assert "could change the order form: themes/default/static/order.js" in gm("verify").out
     assert "own theme" in gm("verify", "--form", "site", status=1).err

@@ -152,7 +152,7 @@ def main(rounds: int, keep: Path | None, quick: bool) -> None:
             _progress(f"round {number + 1}")
             bench.round(1 if quick else QUICK_RUNS)
         bench.report()
-        browser.report(bench.old / "site")
+        browser.report_form(bench.old / "site")
         browser.report(bench.wide / "site", [scouting.list_of_players])
 
 

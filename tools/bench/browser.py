@@ -1,10 +1,13 @@
 """`python -m tools.bench.browser`: times the site's scripts in Chromium, with the processor slowed down."""
 
+import gzip
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 import click
 from playwright.sync_api import Page, sync_playwright
@@ -14,6 +17,8 @@ from tools.bench.measure import UNITED, seconds
 from tools.browser import launch
 
 SLOWDOWN = 4
+EFFORTS = 2, 4, 6, 8, 10, 5  # one for each club whose form is timed
+MOST_FORM_BYTES = 150_000
 
 # From the start of an action in the page to the frame after the one in which its result is there.
 TIMED = """async ([action, isDone]) => {
@@ -37,12 +42,50 @@ def milliseconds(tab: Page, action: str, is_done: str = "true") -> float:
     return float(tab.evaluate(TIMED, [action, is_done]))
 
 
+def coach(tab: Page, site: Path) -> Iterator[Figure]:
+    """Times taps and proposals in the forms of several clubs, each on a freshly loaded page."""
+    swaps, points, proposals = [], [], []
+    for form, effort in zip(sorted(site.glob("clubs/*/order.html")), EFFORTS, strict=False):
+        tab.goto(form.as_uri())
+        if not tab.is_visible("#improve"):  # the club has no match
+            continue
+        tab.select_option("[name=effort]", str(effort))
+        for line in "VMS":
+            tab.tap(f"[data-line={line}] .player")
+            swaps.append(milliseconds(tab, tapped(".reserves .offered")))
+            points.append(milliseconds(tab, tapped(f'[data-field="effort_points.{line}"][data-step="1"]')))
+        proposals.append(milliseconds(tab, tapped("#improve"), "!document.querySelector('[aria-busy=true]')"))
+    yield Figure("the odds after a swap on the pitch", swaps, 100)
+    yield Figure("the odds after a tap on a line's points", points, 100)
+    yield Figure("a proposal", proposals, 2000)
+
+
+def tapped(selector: str) -> str:
+    return f"document.querySelector('{selector}').click()"
+
+
+def loaded_bytes(tab: Page, page: Path) -> int:
+    """Opens a page, and adds up what it loads, compressed as a web server would."""
+    addresses = set()
+    tab.on("request", lambda sent: addresses.add(urlsplit(sent.url)))
+    tab.goto(page.as_uri())
+    files = [Path(url2pathname(address.path)) for address in addresses if address.scheme == "file"]
+    return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.is_file())
+
+
 # Each takes a slowed tab and the folder of a built site.
 Measurement = Callable[[Page, Path], Iterator[Figure]]
-MEASUREMENTS: list[Measurement] = []
 
 
-def report(site: Path, measurements: Sequence[Measurement] = MEASUREMENTS) -> None:
+def report_form(site: Path) -> None:
+    report(site, [coach])
+    largest = max(site.glob("clubs/*/order.html"), key=lambda form: form.stat().st_size)
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        size = loaded_bytes(chromium.new_page(), largest)
+    click.echo(f"The order form loads {size / 1000:.0f} KB compressed, of at most {MOST_FORM_BYTES // 1000}.")
+
+
+def report(site: Path, measurements: Sequence[Measurement]) -> None:
     click.echo(f"\n| with the processor slowed {SLOWDOWN} times | median, ms | slowest | at most |")
     click.echo("| --- | --- | --- | --- |")
     with sync_playwright() as playwright, launch(playwright) as chromium:
@@ -64,7 +107,7 @@ def main(site: Path | None, seasons: int) -> None:
             make_league(league, seasons)
             seconds((*UNITED, league, "build"))
             site = league / "site"
-        report(site.resolve())
+        report_form(site.resolve())
 
 
 if __name__ == "__main__":

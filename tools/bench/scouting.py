@@ -7,7 +7,7 @@ import click
 from playwright.sync_api import Page
 
 from generator.site import addresses
-from tools.bench.browser import Figure, milliseconds, report
+from tools.bench.browser import Figure, milliseconds, report, tapped
 
 AT_MOST = 100
 
@@ -17,21 +17,17 @@ def _typed(name: str, value: str) -> str:
     return f"{field}.value = '{value}'; {field}.dispatchEvent(new Event('input', {{ bubbles: true }}))"
 
 
-def _tapped(selector: str) -> str:
-    return f"document.querySelector('{selector}').click()"
-
-
 # Each step changes which rows are shown.
 FILTERS = (
-    _tapped("[name=position][value=M]"),
+    tapped("[name=position][value=M]"),
     _typed("age-max", "24"),
     _typed("strength-min", "5"),
-    _tapped("[name=position][value=S]"),
-    _tapped("#clear"),
+    tapped("[name=position][value=S]"),
+    tapped("#clear"),
     _typed("name", "e"),
     _typed("name", "er"),
     _typed("contract-max", "1"),
-    _tapped("#clear"),
+    tapped("#clear"),
 )
 SORTED_BY = ("age", "value", "name", "club", "strength")
 
@@ -40,7 +36,7 @@ def list_of_players(tab: Page, site: Path) -> Iterator[Figure]:
     tab.goto((site / addresses.PLAYERS).as_uri())
     players = f"{tab.inner_text('#found')} players".replace(".", ",")
     yield Figure(f"filter {players}", [milliseconds(tab, step) for step in FILTERS], AT_MOST)
-    sorts = [milliseconds(tab, _tapped(f"[data-name={name}] button")) for name in SORTED_BY]
+    sorts = [milliseconds(tab, tapped(f"[data-name={name}] button")) for name in SORTED_BY]
     yield Figure(f"sort {players}", sorts, AT_MOST)
 
 

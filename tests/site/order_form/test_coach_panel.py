@@ -1,10 +1,5 @@
 """The coach as a manager sees him. That his figures are right is tested with the odds."""
 
-import gzip
-from pathlib import Path
-from urllib.parse import urlsplit
-from urllib.request import url2pathname
-
 import pytest
 
 from tests.site.order_form.stages import order_of, stage_of, write, write_league
@@ -17,12 +12,12 @@ from tests.site.order_form.using import (
     text,
     turn_to,
 )
+from tools.bench.browser import MOST_FORM_BYTES, loaded_bytes
 
 ODDS = """opponent => {
   const { data, trial, order } = United.form.current();
   return United.matchupFor(data).odds(trial, order, opponent ?? undefined);
 }"""
-MOST_BYTES = 150_000
 
 
 def figures(tab):
@@ -168,16 +163,13 @@ def test_accessible_with_a_proposal_and_an_opponent_that_is_set(stage, phone, la
 
 def test_the_form_is_light_and_needs_no_network_once_it_is_loaded(sealed_gm, phone, crypto_bundle):
     """In a league that seals, whose form has the most scripts."""
-    loaded = []
-    phone.on("request", lambda sent: loaded.append(Path(url2pathname(urlsplit(sent.url).path))))
+    form = stage_of(sealed_gm.root).site / "clubs" / sealed_gm.clubs[0] / "order.html"
+    assert 50_000 < loaded_bytes(phone, form) <= MOST_FORM_BYTES
     phone.context.set_offline(True)
-    phone.goto(stage_of(sealed_gm.root).url(sealed_gm.clubs[0]))
-    files = {file for file in loaded if file.is_file()}
-    assert {"order.html", "odds-data.js", "order-seal.js", "site.css"} < {file.name for file in files}
-    assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in files) <= MOST_BYTES
-    loaded.clear()
+    loaded = []
+    phone.on("request", lambda sent: loaded.append(sent.url))
     enter(phone, {"effort": 5})
     improve(phone)
     phone.tap("#take-proposal")
     assert sum(order_of(text(phone)).effort_points.values()) == 7
-    assert {file.name for file in loaded} <= {"icon.svg"}  # the browser asks for that when it likes
+    assert {address.split("/")[-1] for address in loaded} <= {"icon.svg"}  # asked for at any time

@@ -195,10 +195,11 @@ document.addEventListener("starting", ({ detail: form }) => {
     return gains.join("\n");
   }
 
-  function showProposal(status, { found, undoes } = {}) {
+  function showProposal(status, { found, undoes, isSearching = false } = {}) {
     [proposal, replaced] = [found, undoes];
     const item = (textContent) => Object.assign(document.createElement("li"), { textContent });
     view.show("proposal-status", status);
+    byId("improve").setAttribute("aria-busy", isSearching);
     byId("proposal-changes").replaceChildren(...(found ? changesInWords(found.changes).map(item) : []));
     showIf("#take-proposal, #leave-proposal", found);
     showIf("#undo-proposal", undoes);
@@ -212,7 +213,7 @@ document.addEventListener("starting", ({ detail: form }) => {
   byId("improve").addEventListener("click", async () => {
     draws += 1;
     const asked = draws;
-    showProposal(view.say("searching"));
+    showProposal(view.say("searching"), { isSearching: true });
     const found = await date.matchup.improve(form.current().order, date.opponent);
     if (asked !== draws) return;
     showProposal(found ? gainInWords(found) : view.say("nothing-better"), { found });
