@@ -30,7 +30,6 @@ WEIGH = """async (order) => {
   const odds = matchup.odds(United.review(data, order), order, opponent);
   return [odds, (await matchup.improve(order, opponent))?.order];
 }"""
-SCRIPTS = ("clubs/odds-data.js", "static/rules-odds.js", "static/rules-search.js")
 POSITIONS = "TTVVVVVVMMMMMMSSSS"
 
 
@@ -103,8 +102,6 @@ def write_forms(league: League, folder: Path) -> Path:
 def open_form(tab: Tab, pages: Path, club: str) -> None:
     """Opens a club's form. Scripts then find its data and its matchup in `coach`."""
     tab.goto((pages / "clubs" / club / "order.html").as_uri())
-    for script in SCRIPTS:
-        tab.add_script_tag(url=(pages / script).as_uri())
     tab.evaluate(MATCHUP)
 
 

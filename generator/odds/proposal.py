@@ -34,6 +34,7 @@ class Adviser:
         self.selector, self.rival, self.venue = selector, rival, venue
         self.rules = rules = selector.rules
         self.least_gain = LEAST_GAIN * (1 if venue.knockout else abs(rules.points.win - rules.points.loss))
+        self._trifle = self.least_gain / 3  # no player changes his place for so little
         self._tables, self._other = tables_for(rules), stacked([profile(rival, rules)])
         self._at_ground = rules.effort.home_points if venue.has_home_points else 0
 
@@ -94,11 +95,11 @@ class Adviser:
                 replace(team, eleven=eleven, reserves=self.selector.team(eleven).reserves)
                 for eleven in _exchanges(team)
             ]
-            worths = self._worths(stacked([profile(other, self.rules) for other in (team, *others)]))
-            if not (choice := int(worths.argmax())):
+            worths = self._worths(stacked([profile(other, self.rules) for other in others]))
+            if worths.max() <= plan.worth + self._trifle:
                 break
             spread = tuple(team.effort_points[line] + team.home_points[line] for line in LINES)
-            plan = self._with_best_spread(others[choice - 1], [spread])
+            plan = self._with_best_spread(others[int(worths.argmax())], [spread])
         return plan
 
     def _with_own_lists(self, found: Team, own: Team) -> Team:
@@ -115,7 +116,7 @@ class Adviser:
             kept = replace(team, **{name: refs})
             both = [self.meeting(found), self.meeting(kept)]
             without, with_list = map(self.worth, quick_odds(both, self.rules, knockout=self.venue.knockout))
-            if with_list > without - self.least_gain / 3:
+            if with_list > without - self._trifle:
                 team = kept
         return team
 

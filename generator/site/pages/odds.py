@@ -65,7 +65,7 @@ def _coach_script(site: Site) -> str:
     """Gives the coach's data as a script, since a page opened from disk cannot fetch."""
     from generator.site.coach import coach_data
 
-    data = json.dumps(coach_data(site.history, site.words), separators=(",", ":"))
+    data = json.dumps(coach_data(site.history, site.words), separators=(",", ":")).replace("<", "\\u003c")
     return f"window.United ??= {{}};\nUnited.oddsData = {data};\n"
 
 

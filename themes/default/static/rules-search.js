@@ -66,6 +66,9 @@ United.improve = (() => {
       this.matchup = matchup;
       this.squad = squad;
       this.rivals = matchup.rivalProfiles(opponent);
+      const { win, loss } = matchup.venue.tables.points;
+      this.leastGain = LEAST_GAIN * (matchup.knockout ? 1 : Math.abs(win - loss));
+      this.trifle = this.leastGain / 3; // no player changes his place for so little
     }
 
     // A shoot-out counts as a toss of a coin.
@@ -108,7 +111,7 @@ United.improve = (() => {
           if (worth > best.worth + NOISE) best = { team, worth };
         }
         await breathe();
-        if (best === plan) break;
+        if (best.worth <= plan.worth + this.trifle) break;
         plan = this.withBestSpread(best.team, [Object.values(best.team.points)]);
       }
       return plan;
@@ -135,7 +138,7 @@ United.improve = (() => {
   // The order
 
   // Gives a team the manager's own takers and bench again, where they cost next to nothing.
-  function withOwnLists(found, own, worthOf, leastGain) {
+  function withOwnLists(found, own, worthOf, trifle) {
     const playing = starters(found.eleven).map((player) => player.number);
     const wasPlaying = starters(own.eleven).map((player) => player.number);
     const lists = {
@@ -146,7 +149,7 @@ United.improve = (() => {
     let team = found;
     for (const [key, name] of Object.entries(RESERVE_KEYS)) {
       const kept = { ...team, [name]: lists[name] };
-      if (worthOf(kept) > worthOf(found) - leastGain / 3) team = kept;
+      if (worthOf(kept) > worthOf(found) - trifle) team = kept;
       else cleared.push(key);
     }
     return { team, cleared };
@@ -189,20 +192,17 @@ United.improve = (() => {
   }
 
   return async (matchup, written, opponent) => {
-    const { data, venue } = matchup;
+    const { data } = matchup;
     const order = { ...written, lineup: written.lineup ?? data.suggestion };
     const trial = United.review(data, order);
     const squad = matchup.ownSquad(trial);
     const [search, own] = [new Search(matchup, squad, opponent), squad.field(order)];
-    const leastGain =
-      LEAST_GAIN * (matchup.knockout ? 1 : Math.abs(venue.tables.points.win - venue.tables.points.loss));
     const worthOf = (team) => matchup.oddsOf(team, opponent).worth;
-    const { team, cleared } = withOwnLists(await search.best(own), own, worthOf, leastGain);
+    const { team, cleared } = withOwnLists(await search.best(own), own, worthOf, search.trifle);
     const better = orderOf(team, order, squad);
     const [before, after] = [matchup.odds(trial, order, opponent), matchup.odds(trial, better, opponent)];
     const gain = after.worth - before.worth;
-    return gain > leastGain
-      ? { order: better, before, after, gain, changes: { ...changesOf(own, team), cleared } }
-      : null;
+    if (gain <= search.leastGain) return null;
+    return { order: better, before, after, gain, changes: { ...changesOf(own, team), cleared } };
   };
 })();
