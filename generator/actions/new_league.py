@@ -11,6 +11,7 @@ from generator.actions.next_season import read_day
 from generator.actions.operation import Input, Operation, Outcome
 from generator.hosting.scaffold import league_scaffold
 from generator.hosting.schedule import calendar_rounds
+from generator.i18n.competitions import season_title
 from generator.i18n.language import languages
 from generator.model.competition import Division
 from generator.model.league import FORMAT, CalendarEntry, ClubFile, LeagueFile, SeasonFile
@@ -23,7 +24,6 @@ from generator.seasons.calendar import (
     division_lines,
     preseason_cup,
     season_files,
-    season_title,
     split_evenly,
 )
 from generator.seasons.clubs import NamedClub, fictional_clubs, named_clubs

@@ -14,11 +14,11 @@ from generator.actions.plan import Plan
 from generator.engine.divisions import FEWEST_CLUBS, next_divisions
 from generator.engine.season import typed_squad
 from generator.engine.squad import player_fault
-from generator.i18n.competitions import competition_name
+from generator.i18n.competitions import competition_name, season_title
 from generator.i18n.language import date_name, entry_name
 from generator.i18n.notices import notice_message
 from generator.league import League, open_league, open_verified
-from generator.model.competition import BREAKS, PLAYOFF, PRESEASON_CUP
+from generator.model.competition import BREAKS, PLAYOFF, PRESEASON_CUP, next_id
 from generator.model.events import Notice
 from generator.model.league import ClubFile, SeasonFile, planned_rules
 from generator.model.message import LeagueError, Message, Option, Step, _, ngettext
@@ -27,11 +27,9 @@ from generator.orders.filing import squad_problems
 from generator.orders.next_entry import refuse_unfiled_orders
 from generator.seasons.calendar import (
     division_lines,
-    next_id,
     preseason_cup,
     refuse_small_divisions,
     season_files,
-    season_title,
 )
 from generator.seasons.clubs import named, named_clubs
 from generator.seasons.rhythm import day_after_season, rhythm_of

@@ -1,11 +1,15 @@
 """What competitions, their tables and their rounds are called."""
 
-from generator.i18n.language import entry_name, listed, tournament_name
+from generator.i18n.language import entry_name, listed, say, tournament_name
 from generator.model.competition import PLAYOFF, is_replay_date, number_of
 from generator.model.history import Competition, SeasonHistory, Table
 from generator.model.message import Message, _
 
 LAST_ROUNDS = (_("Final"), _("Semi-finals"), _("Quarter-finals"), _("Round of 16"))
+
+
+def season_title(season_id: str, language: str) -> str:
+    return say(_("Season {id}", id=season_id.lstrip("0") or season_id), language)
 
 
 def competition_name(competition: Competition, season: SeasonHistory) -> Message:

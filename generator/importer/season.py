@@ -10,6 +10,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from generator.i18n.competitions import season_title
 from generator.importer import calendar, clubs
 from generator.importer.as_of import (
     drop_recorded_winter,
@@ -33,7 +34,7 @@ from generator.league import League, open_league
 from generator.model.league import MatchdayFile, Season, SeasonFile
 from generator.model.message import LeagueError, Option, Problem, Step, _
 from generator.model.state import State
-from generator.seasons.calendar import FIRST_SEASON, season_title
+from generator.seasons.calendar import FIRST_SEASON
 from generator.storage import git, layout
 from generator.storage.loader import season_ids
 from generator.storage.names import name_form

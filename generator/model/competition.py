@@ -1,5 +1,6 @@
 """Competitions as `season.yaml` gives them, and what an entry of the calendar is played for (I.5, VI)."""
 
+import re
 from functools import cache
 from typing import Literal, cast
 
@@ -37,6 +38,12 @@ def label_of(entry_id: str) -> str:
 def is_replay_date(entry_id: str) -> bool:
     """Tells whether the entry holds postponed matches, like `cup-2b`."""
     return "-" in entry_id and not entry_id[-1].isdigit()
+
+
+def next_id(season_id: str) -> str:
+    """Gives the next season's id. It counts each number up: 09 to 10, and 2023-24 to 2024-25."""
+    counted = re.sub(r"[0-9]+", lambda number: str(int(number[0]) + 1).zfill(len(number[0])), season_id)
+    return counted if counted != season_id else f"{season_id}-2"
 
 
 def division_id(level: int) -> str:

@@ -1,6 +1,5 @@
 """A new season's files, and its calendar: each division's double round robin, tournaments and breaks."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import accumulate, chain, pairwise, zip_longest
@@ -10,7 +9,6 @@ from msgspec.structs import replace
 from generator.engine.dice import Dice
 from generator.engine.divisions import FEWEST_CLUBS
 from generator.engine.tournaments import group_round_count, knockout_round_count, round_robin
-from generator.i18n.language import say
 from generator.model.competition import (
     PLAYOFF,
     PRESEASON_CUP,
@@ -47,16 +45,6 @@ def season_files(
         ),
         **{path_of("club", season_id, club=club): to_yaml(file) for club, file in files.items()},
     }
-
-
-def season_title(season_id: str, language: str) -> str:
-    return say(_("Season {id}", id=season_id.lstrip("0") or season_id), language)
-
-
-def next_id(season_id: str) -> str:
-    """Counts each number up: 09 to 10, and 2023-24 to 2024-25."""
-    counted = re.sub(r"[0-9]+", lambda number: str(int(number[0]) + 1).zfill(len(number[0])), season_id)
-    return counted if counted != season_id else f"{season_id}-2"
 
 
 def division_lines(season: SeasonFile, names: Mapping[str, str]) -> Iterator[Message]:

@@ -18,6 +18,7 @@ from generator.model.units import Language
 from generator.site import addresses
 from generator.site.disclosure import redacted
 from generator.site.filters import Links, Wording, icons, marks
+from generator.site.plan_course import Prospects
 from generator.site.rulebook import Rulebook, league_rulebook, render_rulebook
 from generator.site.season_view import SeasonView
 from generator.site.statements import only_statements
@@ -26,6 +27,7 @@ from generator.site.texts import Article, Content, last_news_day, read_content
 from generator.site.theme import Theme
 from generator.stats.matches import ClubResult, Game, results_by_club
 from generator.stats.players import Appearance, Career, Leader, Totals, careers
+from generator.stats.prices import prices_of_his_kind
 
 Values = Mapping[str, object]
 
@@ -113,6 +115,7 @@ class Site:
             clubs = season.clubs_at(entry) if entry else season.clubs
             links = self._links[key] = Links(root, clubs, self.frame.anchors, self.words)
             links.entry_name, links.as_of = season.entry_name, partial(self._links_as_of, root)
+            links.prices = lambda player: prices_of_his_kind(player, season.prices)
         return self._links[key]
 
     def _links_as_of(self, root: str, season_id: str, entry: str | None = None) -> Links:
@@ -140,6 +143,10 @@ class Site:
     @cached_property
     def content(self) -> Content:
         return read_content(self.root, self.current.clubs, last_news_day(self.current.history))
+
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self.current, self.words)
 
     @cached_property
     def titles(self) -> dict[str, str]:

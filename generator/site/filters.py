@@ -18,6 +18,7 @@ from generator.site.graphics import kit_of
 from generator.site.stories.ticker import Line
 from generator.stats.matches import MatchEvent, red_kind
 from generator.stats.players import Appearance
+from generator.stats.prices import Price
 
 _FRACTIONS = ("", "¼", "½", "¾")
 
@@ -127,6 +128,7 @@ class Links:
         # The site puts in what knows its seasons.
         self.entry_name: Callable[[str, str], Message] = lambda entry_id, _season_id: entry_name(entry_id)
         self.as_of: Callable[..., Links] = lambda *_season_and_entry: self
+        self.prices: Callable[[Player], list[Price]] = lambda _player: []
 
     def name(self, club_id: str) -> str:
         return self.clubs[club_id].name

@@ -301,6 +301,8 @@ def form_data(occasion: Occasion, league: LeagueFile, ahead: Sequence[Occasion] 
         "club": club.id,
         "club_name": club.name,
         "amateur": club.amateur,
+        "training_plan": [player.number for player in map(club.player, club.training_plan) if player],
+        "knows_training_plan": league.disclosure == "full",
         "player_keys": {key: about.players for key, about in ORDER_KEYS.items() if about.players},
         "key_labels": {key: say(about.label, language) for key, about in ORDER_KEYS.items()},
         "outfielders": OUTFIELDERS,

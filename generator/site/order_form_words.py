@@ -6,6 +6,7 @@ from functools import cache
 from generator.i18n.language import say
 from generator.i18n.notices import WORDING
 from generator.model.message import Message, _
+from generator.site.plan_words import FORM_WORDS
 
 OWN_WORDING = {
     # Entries that cannot be written down
@@ -217,7 +218,10 @@ SEALING_WORDING = {
 
 @cache
 def script_words(language: str) -> dict[str, str]:
-    return {code: say(_with_gaps(message), language) for code, message in (WORDING | OWN_WORDING).items()}
+    return {
+        code: say(_with_gaps(message), language)
+        for code, message in (WORDING | OWN_WORDING | FORM_WORDS).items()
+    }
 
 
 def sealing_words(language: str) -> dict[str, str]:

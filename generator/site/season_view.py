@@ -47,6 +47,7 @@ from generator.stats.matches import (
     results_by_club,
 )
 from generator.stats.players import Appearance, Leader, Totals, appearances_of, scorers, stints_of, totals_of
+from generator.stats.prices import Price, prices_in
 
 if TYPE_CHECKING:
     from generator.odds.match import Hindsight
@@ -377,6 +378,11 @@ class SeasonView:
     @cached_property
     def events(self) -> list[ledgers.Booked]:
         return ledgers.booked_events(self.history)
+
+    @cached_property
+    def prices(self) -> list[Price]:
+        """Of all auctions up to this season's."""
+        return [*(self.previous.prices if self.previous else ()), *prices_in(self.history)]
 
     @cached_property
     def money(self) -> dict[str, list[ledgers.LedgerLine[Payment]]]:

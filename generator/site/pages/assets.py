@@ -1,29 +1,29 @@
 """The theme's static files and the GM's pictures."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import partial
-from pathlib import Path
 
 from generator.site.context import Page, Site
+from generator.site.theme import Theme
 
 NEEDS = re.compile(rb"(?m)^// needs: ([\w./-]+)\r?$")
 
 
 def league_pages(site: Site) -> Iterator[Page]:
-    static = site.theme.static
-    for name, file in static.items():
-        content = partial(_script, file, static) if file.suffix == ".js" else file.read_bytes
+    for name, file in site.theme.static.items():
+        content = partial(_script, site.theme, name) if file.suffix == ".js" else file.read_bytes
         yield Page(f"static/{name}", content)
     for path, file in site.content.pictures.items():
         yield Page(path, file.read_bytes)
 
 
-def _script(file: Path, static: Mapping[str, Path]) -> bytes:
-    """Gives a script with those in front of it that its lines `// needs: NAME` name.
+def _script(theme: Theme, name: str) -> bytes:
+    """Gives a script, after those that the built-in one of its name lists as `// needs: NAME`.
 
-    So a page that a league has copied into its theme need not learn of a new file.
+    So neither a page nor a script that a league has copied into its theme need learn of a new file.
     """
-    script = file.read_bytes()
-    names = [name.decode("ascii") for name in NEEDS.findall(script)]
-    return b"".join([*(static[name].read_bytes() + b"\n" for name in names if name in static), script])
+    original = theme.builtin / "static" / name
+    needed = NEEDS.findall(original.read_bytes()) if original.is_file() else []
+    names = [*(found.decode("ascii") for found in needed), name]
+    return b"\n".join(theme.static[part].read_bytes() for part in names)

@@ -107,6 +107,7 @@ def _club_values(site: Site, club: Club) -> Values:
     seasons = site.club_seasons[club.id]
     results = site.results.get(club.id, [])
     rows = [season.competitions.row_of(club.id) for season in seasons]
+    has_planner = seasons[-1] is site.current and club.has_account
     managers, other_titles = [], []
     for season in seasons:
         in_matches = [result.own.manager for result in results if result.game.season == season.id]
@@ -119,6 +120,8 @@ def _club_values(site: Site, club: Club) -> Values:
             seasons[-1], club if seasons[-1] is site.current else _as_it_played(seasons[-1], club)
         ),
         "active": seasons[-1] is site.current,
+        "after_wages": site.prospects.of(club.id).after_wages if has_planner else None,
+        "has_planner": has_planner,
         "about": site.content.clubs.get(club.id),
         "has_calendar": has_calendar(seasons[-1], club.id),
         "past": list(zip(seasons, rows, managers, strict=True))[::-1],

@@ -69,6 +69,9 @@ def _values(site: Site) -> Values:
         "happenings": Happenings(events),
         "news": news,
         "club": None,
+        "reminders": {
+            club.id: site.prospects.of(club.id).reminders for club in site.current.state.clubs_with_accounts()
+        },
         "decisions": decisions,
         "spoilers": _spoilers(season, latest, decisions, news) if season and latest else Spoilers(),
         "outlooks": [

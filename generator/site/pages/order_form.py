@@ -74,6 +74,7 @@ def _data(site: Site, occasion: Occasion, ahead: list[Occasion]) -> dict[str, ob
     club = occasion.club.id
     data = form_data(occasion, site.league, ahead)
     data["last_played"] = last_played(site.history.current, club, site.words)
+    data["outlook"] = site.prospects.of(club).data(seasons=1) if occasion.club.has_account else None
     data["sealing"] = form_sealing(site.history, club, [date.entry.id for date in ahead])
     if data["sealing"]:
         data["wording"] = script_words(site.language) | sealing_words(site.language)

@@ -41,6 +41,8 @@ class Writer:
             order["learn"] = {
                 n: self.chance.choice("VSS" + "M" * self.slips()) for n in self.some(learners, 1)
             }
+        if self.chance.random() < 0.3:
+            order["training_plan"] = self.some(self.numbers(), 5)
         if kind in ("winter", "preseason"):
             order |= self.market()
         if kind == "preseason":

@@ -1,4 +1,3 @@
-// needs: rules-squad.js
 // An order for a break (III.1, III.2, V). Other clubs' orders are secret: a deal is taken to be agreed,
 // and each bid is judged alone.
 "use strict";

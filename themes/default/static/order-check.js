@@ -23,9 +23,11 @@ United.Trial = class {
     this.players = data.players.map((player) => ({ ...player }));
     this.named = [...this.players]; // a number means the player who has it when the entry begins
     this.trainingPoints = data.training_points;
+    this.ordered = 0; // the TP that it spends by name, and not by its training plan
     this.balance = data.balance;
     this.hasPlayed = data.has_played;
     this.amateur = data.amateur;
+    this.trainingPlan = data.training_plan.map((number) => this.find(number));
     this.gone = new Set();
     this.notices = []; // these make an order illegal
     this.hints = [];
@@ -81,7 +83,18 @@ United.Trial = class {
     }
   }
 
-  // III.4, III.1.3: first `learn`, then `training`, each in the order written.
+  // III.4: a plan that names anybody replaces the one in force.
+  function filePlan(trial, order) {
+    if (!order.training_plan?.length && !order.end_training_plan) return;
+    trial.trainingPlan = [];
+    for (const number of order.training_plan ?? []) {
+      const player = trial.player(number);
+      if (player && !trial.amateur) trial.trainingPlan.push(player);
+      else trial.notice("training", trial.amateur ? "amateurs-do-not-train" : "unknown-player", "III.4", { player: trial.label(number) });
+    }
+  }
+
+  // III.4, III.1.3: first `learn`, then `training`, then the plan, each from the top.
   function train(trial, order) {
     const training = new United.squad.Training(trial, trial.rules);
     const wishes = [...Object.entries(order.learn ?? {}), ...(order.training ?? []).map((number) => [number, ""])];
@@ -90,6 +103,8 @@ United.Trial = class {
       const fault = player ? training.step(player, line) : "unknown-player";
       if (fault) trial.notice("training", fault, line ? "III.1.3" : "III.4", { player: trial.label(number), line });
     }
+    trial.ordered = trial.data.training_points - trial.trainingPoints;
+    training.follow(trial.trainingPlan);
   }
 
   // V
@@ -106,14 +121,16 @@ United.Trial = class {
 
   // Each order is reviewed with today's squad and TP, which an earlier one may use up.
   United.checkTogether = (trial, sent) => {
-    const spending = sent.map((each) => each.data.training_points - each.trial.trainingPoints).filter(Boolean);
+    const spending = sent.map((each) => each.trial.ordered).filter(Boolean);
     if (spending.length > 1 && United.sum(spending) > trial.data.training_points) trial.hint("training", "training-together", "III.4");
     if (sent.length > 1 && sent[0].order.squad) trial.hint("squad", "built-and-ahead", "V");
+    United.lookAhead?.(trial, sent);
   };
 
   United.review = (data, order) => {
     const trial = new United.Trial(data);
     rename(trial, order);
+    filePlan(trial, order);
     if (data.allows_training) train(trial, order);
     if (order.squad) United.buildSquad(trial, order);
     if (data.kind === "preseason" || data.kind === "winter") United.trade(trial, order);

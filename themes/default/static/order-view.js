@@ -152,7 +152,7 @@ United.View = class {
     const item = (note) => {
       const element = document.createElement("li");
       const link = rules.querySelector(`[data-section="${note.section}"] a`);
-      element.className = warnings.includes(note) ? "warning" : "hint";
+      element.className = warnings.includes(note) ? "warning" : (note.kind ?? "hint");
       element.append(this.say(note.code, note.args), " ", link?.cloneNode(true) ?? "");
       return element;
     };

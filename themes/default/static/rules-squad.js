@@ -26,6 +26,13 @@ United.squad = (() => {
 
   // Value, wages and the account (V)
 
+  // VI: before the factors. Beyond its end, a table goes on in its last step.
+  function baseValue(strength, { by_strength: table, per_strength: perPoint }) {
+    if (!table.length) return strength * perPoint;
+    const sums = [0, ...table];
+    return sums[strength] ?? sums.at(-1) + (strength - table.length) * (sums.at(-1) - sums.at(-2));
+  }
+
   function value(player, rules) {
     const settings = rules.value;
     const age = player.age - (isKeeper(player) ? settings.keeper_delay : 0);
@@ -36,7 +43,7 @@ United.squad = (() => {
       100 + settings.extra_position_percent * (player.positions.length - 1),
       Math.max(0, 100 + effect(player, rules, "value_percent")),
     ];
-    let exact = BigInt(player.strength * settings.per_strength);
+    let exact = BigInt(baseValue(player.strength, settings));
     for (const percent of percents) exact *= BigInt(percent);
     return rounded(exact, 100n ** 4n * BigInt(settings.rounding)) * settings.rounding;
   }
@@ -49,6 +56,15 @@ United.squad = (() => {
   const interest = (balance, rules) => rounded(Math.max(0, -balance) * rules.account.interest_percent, 100);
   const isDeepInDebt = (balance, rules) => rules.account.debt_rule && balance < -rules.account.debt_limit;
   const canAfford = (balance, amount, rules) => amount <= 0 || !isDeepInDebt(balance - amount, rules);
+
+  // The most debt before a summer's interest that does not bring on the debt rule. Without that rule, none.
+  function harmlessDebt(rules) {
+    const { debt_rule: hasRule, debt_limit: limit, interest_percent: percent } = rules.account;
+    if (!hasRule) return 0;
+    let debt = Math.ceil((100 * limit) / (100 + percent)) + 1;
+    while (debt + interest(-debt, rules) > limit) debt -= 1;
+    return debt;
+  }
 
   // Training (III.4, III.1.3)
 
@@ -198,13 +214,15 @@ United.squad = (() => {
     return club.players.at(-1);
   }
 
-  // III.5: why no direct deal can move these players; empty if one can.
+  // III.5, III.2: why no direct deal can move these players; empty if one can.
   function dealFault(players) {
-    return players.some((player) => player.frozen) ? "deal-frozen" : "";
+    if (players.some((player) => player.frozen)) return "deal-frozen";
+    return players.some((player) => player.strength === 0) ? "deal-talent" : "";
   }
 
   return {
-    ...{ LINES, isKeeper, value, newWage, lowestBid, wageBill, winterWages, interest, isDeepInDebt, canAfford },
+    ...{ LINES, isKeeper, value, newWage, lowestBid, wageBill, winterWages },
+    ...{ interest, isDeepInDebt, canAfford, harmlessDebt },
     ...{ Training, ceilingOf, stepCost, hasPractised, learnableLines, age, wipe },
     ...{ runsOut, canExtend, isLegalLength, extensionFault, settleContract, shedPlayers },
     ...{ isSquadNumber, isFull, freeNumber, join, dealFault },
