@@ -83,10 +83,7 @@ def test_a_manager_finds_and_compares_young_midfielders_and_posts_the_address(si
     assert len(set(values)) > 3 and values == sorted(values, reverse=True)
     boxes = phone.locator("#players input")
     for index in (2, 0, 3):
-        boxes.nth(index).scroll_into_view_if_needed()
-        before = boxes.nth(index).bounding_box()["y"]
         boxes.nth(index).check()
-        assert boxes.nth(index).bounding_box()["y"] == pytest.approx(before, abs=1)
     assert boxes.nth(1).is_disabled()
     comparison, address = phone.inner_text("#comparison"), phone.evaluate("location.href")
     assert phone.locator("#comparison a[href*='plan.html#try=']").count()

@@ -8,6 +8,7 @@
   const PLAIN = { ß: "ss", ø: "o", æ: "ae", ł: "l", đ: "d", ı: "i" };
   const SPELLED = { ä: "ae", ö: "oe", ü: "ue" };
 
+  const { format: figure } = new Intl.NumberFormat(document.documentElement.lang);
   const byId = (id) => document.getElementById(id);
   const [form, table, comparison, more] = ["filters", "players", "comparison", "more-players"].map(byId);
   const headings = [...table.tHead.rows[0].cells];
@@ -94,7 +95,7 @@
     const shown = matching.slice(0, shownCount);
     for (const row of shown) if (!row.querySelector("input")) complete(row);
     showRows(shown);
-    byId("found").textContent = matching.length.toLocaleString(document.documentElement.lang);
+    byId("found").textContent = figure(matching.length);
     byId("nobody").hidden = matching.length > 0;
     more.hidden = shown.length === matching.length;
     drawTicks();
@@ -130,11 +131,13 @@
     sheet.replaceChildren();
     const names = sheet.createTHead().insertRow();
     names.append(...rows.map(comparisonHead));
-    for (const heading of rows.length ? headings.slice(1) : []) {
+    for (const heading of headings.slice(1)) {
+      const cells = rows.map((row) => row.cells[heading.cellIndex].cloneNode(true));
+      if (cells.every((cell) => cell.textContent === "–")) continue;
       const group = sheet.createTBody();
       const title = element("th", { scope: "rowgroup", colSpan: rows.length, textContent: titleOf(heading) });
       group.insertRow().append(title);
-      group.insertRow().append(...rows.map((row) => row.cells[heading.cellIndex].cloneNode(true)));
+      group.insertRow().append(...cells);
     }
     comparison.hidden = !rows.length;
     comparison.querySelector(".aside").hidden = rows.length > 1;
@@ -191,7 +194,7 @@
     if (!field) return !/-(min|max)$/.test(name); // a forum may add parts of its own to a link
     field.value = value;
     if (field.value !== value && bounds.includes(field) && /^\d+$/.test(value)) {
-      field.add(new Option(Number(value).toLocaleString(document.documentElement.lang), value, false, true));
+      field.add(new Option(`${field.dataset.sign} ${figure(value)}`, value, false, true));
     }
     return field.value === value;
   }
@@ -214,12 +217,7 @@
     form.reset();
     startOver();
   });
-  table.addEventListener("change", ({ target }) => {
-    // The comparison grows above the list, which must stay under the reader's finger.
-    const { top } = target.getBoundingClientRect();
-    compare(target.closest("tr").dataset.id, target.checked);
-    scrollBy(0, target.getBoundingClientRect().top - top);
-  });
+  table.addEventListener("change", ({ target }) => compare(target.closest("tr").dataset.id, target.checked));
   more.addEventListener("click", () => {
     const firstNew = shownCount;
     shownCount *= 2;
