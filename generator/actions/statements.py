@@ -13,7 +13,7 @@ from generator.i18n.competitions import entry_title
 from generator.i18n.language import listed
 from generator.model.message import LeagueError, Message, _
 from generator.model.units import STRUCK
-from generator.site.statements import Quote, standing_statements
+from generator.site.statements import Quote, statements
 from generator.storage import git, layout
 from generator.storage.places import path_of
 from generator.storage.text import read_text
@@ -27,26 +27,28 @@ STAYS_ELSEWHERE = _(
 class Striking(Answers):
     @cached_property
     def _said(self) -> dict[str, tuple[Message, list[Quote]]]:
-        """The entries that have statements, by "season/entry", with their titles. The latest is first."""
+        """By "season/entry", the latest first: its title, and the statements that are not struck yet."""
         said = {}
         for season in reversed(self.league.history.seasons):
             for played in reversed(season.played):
-                if quotes := standing_statements(season, played):
+                if quotes := statements(season, played):
                     title = listed([season.file.title, entry_title(season, played.id)], " · ")
-                    said[f"{season.id}/{played.id}"] = title, quotes
-        if not said:
+                    said[f"{season.id}/{played.id}"] = title, [quote for quote in quotes if quote.text]
+        if not any(quotes for _title, quotes in said.values()):
             raise LeagueError(_("no played entry has a statement"))
         return said
 
     def _entries(self) -> Choices:
-        return {key: title for key, (title, _quotes) in self._said.items()}
+        return {key: title for key, (title, quotes) in self._said.items() if quotes}
 
     def _latest(self) -> str:
-        return next(iter(self._said))
+        """Gives no earlier entry once all are struck here, or a second try would hit another statement."""
+        key, (_title, quotes) = next(iter(self._said.items()))
+        return key if quotes else ""
 
     def _read_entry(self, typed: str) -> str:
         key = f"{self.league.season.id}/{typed.strip().lower()}"
-        return key if key in self._said else pick(typed, self._entries(), self.league.file.language)
+        return key if key in self._entries() else pick(typed, self._entries(), self.league.file.language)
 
     def _quotes(self) -> Choices:
         return {quote.club: quote.line for quote in self._said[self.entry][1]}

@@ -64,6 +64,15 @@ def test_it_appears_as_text_once_played_and_only_then_and_can_be_struck(gm, unit
     assert "no played entry has a statement" in gm("gm", "strike", "--club", home, status=1).err
 
 
+def test_striking_twice_does_not_go_on_to_an_earlier_statement(united, league):
+    for words in ("Gut Kick!", WORDS):
+        write(league / "inbox/brummbach.yaml", f"statement: {words}\n")
+        united(league, "play", "--seed", words, "--yes")
+    assert WORDS in strike(united, league, "brummbach")
+    united(league, "gm", "strike", "--club", "brummbach", "--yes", status=2)
+    assert "Gut Kick!" in strike(united, league, "brummbach", "--entry", "league-01")
+
+
 @pytest.mark.slow
 def test_in_a_break_of_a_finished_season_it_has_the_manager_of_that_day(united, new_league):
     league = new_league(played=0)

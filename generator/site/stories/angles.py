@@ -7,7 +7,7 @@ from generator.site.stories.facts import Remark, Scene
 
 # They fit many matches, so they take turns.
 EVERYDAY = frozenset(
-    {"win", "narrow", "clear", "home_win", "away_win", "cup", "brace", "only_goal", "managers"}
+    {"win", "narrow", "clear", "home_win", "away_win", "cup", "next_round", "brace", "only_goal", "managers"}
     | {"draw", "goalless", "goal_feast", "points_shared", "managers_draw"}
     | {"attack_paid", "back_door", "midfield_won", "defence_idle", "stronger"}
 )

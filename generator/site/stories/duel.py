@@ -20,6 +20,7 @@ CLASS_GAP = 10  # in the starters' summed strength
 LOW_EFFORT, SOME_EFFORT, HIGH_EFFORT = 0.2, 0.5, 0.7  # of the highest
 CLEAR_ODDS = 0.15  # by which one side's chance to win exceeds the other's
 LONG_ODDS, SHORT_ODDS = 0.25, 0.55
+UNSENT = ("last", "none")  # the sources of a team without a lineup from its manager
 
 
 class Cause(NamedTuple):
@@ -112,7 +113,7 @@ def _attack(own: Plan, other: Plan) -> Iterator[Cause]:
 
 def _midfield(own: Plan, other: Plan) -> Iterator[Cause]:
     bet, ours, theirs = own.points["M"], own.strength["M"], other.strength["M"]
-    if own.from_midfield >= 2:
+    if own.from_midfield >= 3:
         fields = {"points": own.bet("M"), "own": ours, "theirs": theirs, "n": own.from_midfield}
         kind, weight = ("midfield_won", 12) if bet >= BET else ("midfield_edge", 8)
         is_news = bet >= BET and own.lead > 0 and own.from_midfield >= 4
@@ -141,8 +142,10 @@ def _team(scene: Scene, own: Plan, other: Plan) -> Iterator[Cause]:
     rules, where = scene.day.rules, f"order {own.side}"
     at_home = scene.day.has_home_points and own.side == 0
     unspent = effort_budget(own.play.effort, rules) + at_home * rules.effort.home_points - own.spent
-    if own.play.source in ("last", "none"):
-        if scene.is_person(own.side) and own.lead > 0:
+    if own.play.source in UNSENT:
+        if other.play.source in UNSENT and scene.is_person(0) and scene.is_person(1):
+            yield Cause(scene.course.winner or 0, "orders", Remark("absent_both", own.side, {}, MUST_TELL))
+        elif scene.is_person(own.side) and own.lead > 0:
             yield Cause(own.side, where, Remark("absent_won", own.side, {}, 2 * MUST_TELL, is_news=True))
         elif scene.is_person(own.side):
             yield Cause(other.side, where, Remark("absent", own.side, {}, MUST_TELL))
@@ -165,12 +168,12 @@ def _effort(scene: Scene, own: Plan, other: Plan) -> Iterator[Remark]:
         kind = "effort_cost_match" if own.lead < 0 else "effort_cost_win"
         weight = MUST_TELL if is_high or conceded > 1 else 21
         yield Remark(kind, own.side, {"effort": effort, "n": conceded}, weight, is_news=is_high)
-    elif is_some and reds + len(other.penalties) + is_high >= 2:
+    elif is_some and reds + len(other.penalties) + (is_high and yellows >= 3) >= 2:
         counts = {"yellows": yellows * (yellows >= 3), "reds": reds, "penalties": len(other.penalties)}
         items = [writer.part(f"bill_{what}", n=writer.number(n)) for what, n in counts.items() if n]
         weight = 4 * (reds + conceded) + (16 if own.lead <= 0 else 8)
         yield Remark("effort_bill", own.side, {"effort": effort, "bill": writer.listing(items)}, weight)
-    elif is_high and own.lead > 0 and not side.injured:
+    elif is_high and own.lead > 0 and not (reds or other.penalties or side.injured):
         yield Remark("effort_unpunished", own.side, {"effort": effort}, 17)
     elif own.lead > 0 and effort <= LOW_EFFORT * highest and other.play.effort >= HIGH_EFFORT * highest:
         yield Remark("effort_saved", own.side, {"effort": effort, "theirs": other.play.effort}, 20)
@@ -202,7 +205,9 @@ def _luck(scene: Scene, plans: Sequence[Plan], odds: Sequence[float]) -> Iterato
         yield Remark(kind, side, fields, MUST_TELL, is_news=odds[side] <= LONG_ODDS)
     elif edge < CLEAR_ODDS:
         yield Remark("toss_up", side, fields, 19)
-    elif own < theirs:
+    elif own <= theirs - 2:
         yield Remark("fewer_but_better", side, fields, MUST_TELL)
     elif own >= theirs + 3 and odds[side] >= SHORT_ODDS:
         yield Remark("deserved", side, fields, 17)
+    else:
+        yield Remark("expected", side, fields, 13)

@@ -90,7 +90,8 @@ class Writer:
         self._start = crc32(season_id.encode("utf-8"))
         self._uses: Counter[str] = Counter()
         self._uses_today: Counter[str] = Counter()
-        self._follows_figure = False
+        self._last_sentence = ""
+        self._last_start: object = None
 
     def turn_to_next_entry(self) -> None:
         self._uses_today.clear()
@@ -117,19 +118,25 @@ class Writer:
         return Words(self.choose(kinds).format_map(fields))
 
     def sentence(self, *kinds: str, **fields: object) -> str:
-        """Words the next sentence. After a score it passes over a phrase that starts with "1. FC Aue"."""
+        """Words the next sentence, if it can with a phrase that follows well on the last."""
         for _attempt in self.bank.phrases[kinds[-1]]:
             phrase = self.choose(kinds)
-            first, form = _first_field(phrase, fields) if self._follows_figure else (None, "")
-            if not (isinstance(first, Name) and format(first, form)[0].isdecimal()):
+            if self._may_start(*_first_field(phrase, fields)):
                 break
         return self.filled(phrase, fields)
 
+    def _may_start(self, first: object, form: str) -> bool:
+        """Refuses the name that began the last sentence, and one such as "1. FC Aue" right after a score."""
+        if not isinstance(first, Name):
+            return True
+        is_figure = _ends_in_figure(self._last_sentence) and format(first, form)[0].isdecimal()
+        return first is not self._last_start and not is_figure
+
     def filled(self, phrase: str, fields: Mapping[str, object]) -> str:
-        text = phrase.format_map(fields)
-        if isinstance(_first_field(phrase, fields)[0], (Words, Number)):
+        text, first = phrase.format_map(fields), _first_field(phrase, fields)[0]
+        if isinstance(first, (Words, Number)):
             text = text[0].upper() + text[1:]
-        self._follows_figure = _ends_in_figure(text)
+        self._last_sentence, self._last_start = text, first
         # A name such as "Birkenau e. V." brings its own full stop.
         return text[:-1] if text.endswith("..") else text
 
