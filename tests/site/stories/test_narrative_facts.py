@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from generator.league import open_league
-from generator.model.league import Entry
+from generator.model.league import Entered, Entry, Mention
 from generator.site.stories.story import stories
 from tests.site.stories.claims import CLAIMS, DUEL, MEMORY
 from tests.site.stories.fact_check import NOT_SENTENCES, check, checked_kinds, each_story, reader
@@ -65,6 +65,18 @@ def test_every_kind_of_phrase_has_its_check(language):
     kinds = reader(language).bank["phrases"]
     sentences = {kind for kind in kinds if not kind.startswith(NOT_SENTENCES[2:])}
     assert {kind.removeprefix("head_").removeprefix("open_") for kind in sentences} <= CLAIMS.keys()
+
+
+@LANGUAGES
+def test_and_in_results_that_were_entered(language):
+    some = {"home_scorers": (Mention("Ott"),), "away_red": (Mention("7", 40),)}
+    day = [
+        Entered("aue", "berg", (3, 0), "by hand", **some),
+        Entered("dorn", "elb", (1, 2), "by hand", **some),
+        Entered("fel", "gru", (0, 0), "snow", double_forfeit=True),
+    ]
+    kinds = checked_kinds(history_of(entered_season({"league-01": day}), language=language))
+    assert {"entered", "scorers_some", "scorers_of_one", "sent_off", "open_forfeit"} <= kinds.keys()
 
 
 def one_more(found):
