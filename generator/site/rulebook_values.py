@@ -309,13 +309,14 @@ class Tables:
     def counts(
         self, rows: Mapping[int, str], title: Message, top: int, name: Callable[[int], Message]
     ) -> str:
-        """Draws the table of the faces that give each count, for each effort."""
+        """Draws the table of the faces that give each count, for each run of efforts with one row."""
         digits = sorted(set("".join(rows.values())))
+        starts = [next(run) for _row, run in groupby(sorted(rows), rows.get)]
         return self.table(
             (title, *(name(int(digit)) for digit in digits)),
             [
                 (label, *(_faces_showing(rows[key], digit) for digit in digits))
-                for key, label in _steps_of(rows, top=top).items()
+                for key, label in _steps_of(starts, top=top).items()
             ],
         )
 

@@ -24,7 +24,7 @@ def test_actions_for_the_moment_come_first_and_the_search_finds_the_rest(new_lea
     assert "Spiel verlegen" in found(gm, "Spiel Verschiebung") and "Konto" not in gm.text
     assert found(gm, "FAEHIGKEIT anlegen")[0] == "Eine Fähigkeit anlegen"
     assert "Daten eines Spielers korrigieren" in found(gm, "Sperre")
-    assert any("Zins" in label for label in found(gm, "zinsen"))
+    assert any("zins" in label.lower() for label in found(gm, "zinsen"))
     assert found(gm, "xyzzy") == [] and "Nichts gefunden" in gm.text
     assert "Spiel verlegen" in found(gm, "") and "Fähigkeit" not in gm.text
 

@@ -3,6 +3,7 @@
 
 {
   const field = document.getElementById("search");
+  const USUAL_ENDING = 2;
   const LONGEST_ENDING = 4;
   const SHORTEST_STEM = 4;
 
@@ -16,9 +17,9 @@
 
   function show() {
     const words = plain(field.value).split(/[\s,]+/).filter(Boolean);
-    let found = holding(words);
-    // A word that is found nowhere may only have another ending.
-    for (let ending = 1; ending <= LONGEST_ENDING && !found.length; ending++) {
+    // An ending does not matter. While nothing is found, more of it is cut off.
+    let found = [];
+    for (let ending = USUAL_ENDING; ending <= LONGEST_ENDING && !found.length; ending++) {
       found = holding(words.map((word) => word.slice(0, Math.max(SHORTEST_STEM, word.length - ending))));
     }
     for (const item of items.keys()) item.hidden = !found.includes(item);

@@ -83,6 +83,7 @@ def test_a_changed_table_is_published_as_ranges(table, league, united):
     table("tables.yellow", "3-4: 1-5 = 0, 6-18 = 1, 19-20 = 2")
     table("cards.ban_lengths", "1-5 = 1, 6 = 3")
     book = league_rulebook(league, open_league(league).history, "en").html
+    assert ">3–\N{WORD JOINER}4</td>" in book
     united(league, "autoplay", "--matchdays", 1)
     for text in (book, united(league, "post").out):
         assert "3-4: 1-5 = 0, 6-18 = 1, 19-20 = 2" in text and "1-5 = 1, 6 = 3" in text
