@@ -8,15 +8,25 @@
   const SHORTEST_STEM = 4;
 
   const plain = (text) =>
-    text.toLowerCase().normalize("NFD").replace(/\p{M}/gu, "").replace(/ß/g, "ss").replace(/([aou])e/g, "$1");
+    text
+      .toLowerCase()
+      .normalize("NFD")
+      .replace(/\p{M}/gu, "")
+      .replace(/ß/g, "ss")
+      .replace(/([aou])e/g, "$1");
   const items = new Map(
-    [...document.querySelectorAll("[data-words]")].map((item) => [item, plain(`${item.textContent} ${item.dataset.words}`)]),
+    [...document.querySelectorAll("[data-words]")].map((item) => [
+      item,
+      plain(`${item.textContent} ${item.dataset.words}`),
+    ]),
   );
 
   const holding = (words) => [...items.keys()].filter((item) => words.every((word) => items.get(item).includes(word)));
 
   function show() {
-    const words = plain(field.value).split(/[\s,]+/).filter(Boolean);
+    const words = plain(field.value)
+      .split(/[\s,]+/)
+      .filter(Boolean);
     // An ending does not matter. While nothing is found, more of it is cut off.
     let found = [];
     for (let ending = USUAL_ENDING; ending <= LONGEST_ENDING && !found.length; ending++) {
