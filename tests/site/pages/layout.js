@@ -7,7 +7,7 @@ window.layoutFaults = (longestWord) => {
 
   function placeOf(element) {
     const names = [];
-    for (let box = element; box !== document.body && names.length < 4; box = box.parentElement) {
+    for (let box = element; box !== document.body && names.length < 5; box = box.parentElement) {
       names.unshift(box.localName + (box.id ? `#${box.id}` : [...box.classList].map((name) => `.${name}`).join("")));
     }
     return names.join(" ");
@@ -39,8 +39,8 @@ window.layoutFaults = (longestWord) => {
           return;
         }
       }
-      // What is placed freely need not lie inside its parents.
-      isInItsBlock &&= !["absolute", "fixed"].includes(style.position);
+      // What is placed freely, or reaches into the margin on purpose, need not lie inside its parents.
+      isInItsBlock &&= !["absolute", "fixed"].includes(style.position) && !style.marginLeft.startsWith("-");
     }
     if (left < -SLACK || right > innerWidth + SLACK) faults.add(`off the screen: “${what}” in ${placeOf(element)}`);
   }
@@ -70,7 +70,7 @@ window.layoutFaults = (longestWord) => {
     if (range.getClientRects().length > 1 && !element.closest("code, pre, .dice, .address")) checkWords(text);
   }
   for (const control of document.querySelectorAll("input, select, textarea, button, img")) {
-    if (isShown(control)) checkEdges(control.closest(":has(> *)"), control.getBoundingClientRect(), control.localName);
+    if (isShown(control)) checkEdges(control.parentElement, control.getBoundingClientRect(), control.localName);
   }
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
   return [...faults];
