@@ -1,4 +1,4 @@
-"""The parts that pictures are put together from. The build and `static/share.js` both paint them.
+"""The parts that pictures are put together from. The build and `share-picture.js` both paint them.
 
 A shape's `text`, `club` or colour is the name of a value that each picture supplies, unless a colour starts
 with "#". A shape without its value is left out. `y` is a shape's middle, measured from where its part is put.

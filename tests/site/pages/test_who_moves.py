@@ -9,11 +9,10 @@ import yaml
 
 from generator.engine.season import replay_season
 from generator.league import open_league
-from generator.model.history import History
 from generator.odds.forecast import forecasts
 from generator.site.contents import league_pages, open_site, season_pages
 from generator.site.pages import history as history_pages
-from generator.site.stories.facts import situations
+from generator.site.stories.facts import days_of
 from generator.stats.certainties import has_review
 from tests.engine.seasons import league_dates
 from tests.site.pages.showcase import SQUAD, write
@@ -77,9 +76,9 @@ def marked(html):
     return {(club, WAYS[zone]) for zone, club in rows}
 
 
-def told(history):
-    """The fates that the first season's reports tell."""
-    days = [situation.day for _match, situation in situations(history, 0)]
+def told(season):
+    """The fates that the season's reports tell."""
+    days = [own[""] for _played, own in days_of(season)]
     return {(club, WAYS[fate]) for day in days for club, fate in day.fates.items()}
 
 
@@ -114,12 +113,12 @@ def test_whoever_is_called_promoted_relegated_or_certain_is_so(united, tmp_path,
     }
     last_day = [played.id for played in season.played if played.kind == "league"][-1]
     assert marked(pages[f"seasons/01/{last_day}/index.html"].render()) <= moved
-    assert told(history) <= true
+    assert told(season) <= true
 
     # While the season ran, nobody could know who would leave in the summer.
     for entry in () if leaving else season.calendar[-5:]:
         then = replay_season(None, before.season, before=entry.id)
-        assert told(History(before.file, (then,))) <= true
+        assert told(then) <= true
         (forecast,) = forecasts(then, len(then.played))
         for way, chances in ((1, forecast.up), (-1, forecast.down)):
             assert all((ways.get(club) == way) == p for club, p in chances.items() if p in (0, 1)), entry.id
