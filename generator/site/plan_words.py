@@ -23,6 +23,7 @@ FORM_WORDS = {
     "plan-in-force": _("in force (players: {count})"),
     "plan-new": _("new (players: {count})"),
     "plan-ends": _("ends with this order"),
+    "plan-not-ended": _("the new training plan holds; to have none, empty its list"),
     "plan-step": _("strength {strength} ({when})"),
     "plan-no-step": _("no step in this season"),
     "planned-taken": _("Taken over from the planner: {parts}. Check the order, and send it."),

@@ -28,6 +28,7 @@ def test_every_link_is_relative_and_names_a_file_and_an_anchor_that_exist(name, 
     known, html = set(files(site)), pages(site)
     anchors = {path: re.findall(r' id="([^"]*)"', text) for path, text in html.items()}
     broken, linked = set(), {"index.html"}
+    market = (site / "clubs/plan-data.js").read_text(encoding="utf-8")
     for path, text in html.items():
         assert len(anchors[path]) == len(set(anchors[path])), path
         for tag, address in set(ADDRESS.findall(re.sub(r'<link rel="canonical"[^>]*>', "", text))):
@@ -37,6 +38,8 @@ def test_every_link_is_relative_and_names_a_file_and_an_anchor_that_exist(name, 
             file = file.partition("?")[0]
             target = posixpath.normpath(posixpath.join(posixpath.dirname(path), file)) if file else path
             linked.add(target)
+            if anchor.startswith("try="):  # the planner's scripts look him up
+                anchor = "" if f'"id":"{anchor.removeprefix("try=")}"' in market else anchor
             if target not in known or (anchor and anchor not in anchors[target]):
                 broken.add((path, address))
     assert not sorted(broken)[:10]

@@ -1,6 +1,7 @@
 """The planner, the training plan in the form and the reminders, as a manager meets them on his phone."""
 
 import re
+import shutil
 from functools import cache
 
 import pytest
@@ -276,7 +277,9 @@ def test_the_plan_in_force_is_changed_or_ended_in_the_form(site, phone):
     enter(phone, {"training_plan.1": ""})
     phone.reload()
     assert order_of(text(phone)).training_plan == ("2", "7")
-    enter(phone, {"training_plan.2": "", "training_plan.0": "", "end_training_plan": True})
+    enter(phone, {"end_training_plan": True})
+    assert notes(phone, "hint") == ["the new training plan holds; to have none, empty its list"]
+    enter(phone, {"training_plan.2": "", "training_plan.0": ""})
     assert order_of(text(phone)).end_training_plan and steps_shown(phone) == {}
     assert shown(phone, "plan-state") == "ends with this order"
 
@@ -299,3 +302,16 @@ def test_the_form_and_my_club_remind_of_what_will_be_lost(site, phone):
     assert notes(phone, "reminder") == reminders
     enter(phone, {"learn.11": "V", "training.0": 7, "training.1": 6, "training_plan.0": 14})
     assert notes(phone, "reminder") == reminders[2:3]
+
+
+@pytest.mark.parametrize("dropped", ["static", "templates"])
+def test_a_theme_that_has_only_a_part_of_release_1_1_keeps_working(old_league, phone, dropped):
+    root = old_league("1.1/themed")
+    shutil.rmtree(next(root.glob(f"themes/*/{dropped}")))
+    now = build(root)
+    phone.goto(now.url("amselwinkel"))
+    trainee = phone.locator('[name="training.0"] option').nth(1).get_attribute("value")
+    enter(phone, {"training.0": trainee})
+    assert order_of(text(phone)).training == (trainee,)
+    phone.goto(now.url("amselwinkel", "plan"))
+    assert len(closing(phone)) == 5 and phone.is_visible("#players")

@@ -34,6 +34,8 @@
   United.lookAhead = (trial, sent) => {
     const { data } = trial;
     trial.season = restOfSeason(data.outlook, sent);
+    const { order } = sent.find((other) => other.trial === trial);
+    if (order.training_plan && order.end_training_plan) trial.hint("training", "plan-not-ended", "III.4");
     if (sent[0].order.squad) return; // today's players will be gone
     const reminders = United.reminders(data.outlook, trial.season, trial.trainingPoints, trial.trainingPlan.length > 0);
     for (const { code, section, player, line, tp } of reminders) {
@@ -66,7 +68,7 @@
       }
       return [element("dt", United.label(player)), element("dd", steps.join(", ") || view.say("plan-no-step"))];
     });
-    box.querySelector("dl").replaceChildren(...lines);
+    box.querySelector("div").replaceChildren(element("dl", ...lines));
     box.hidden = !trainees.length;
   }
 

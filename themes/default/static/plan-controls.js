@@ -121,13 +121,19 @@
       }
     }
 
+    showRow(id) {
+      const player = this.players.find((other) => other.id === id);
+      if (player) this.row(player);
+    }
+
+    // His row is made once and then kept up to date, so that it stays open. Its controls are drawn while it is.
     row(player) {
       if (!this.rows.has(player.id)) {
         const parts = [
           element("summary"),
           element("div", { class: "editor" }, element("div"), element("div"), element("div")),
         ];
-        const ontoggle = () => this.showRows();
+        const ontoggle = () => this.showRow(player.id);
         this.rows.set(player.id, element("details", { "data-player": player.id, ontoggle }, parts));
       }
       const row = this.rows.get(player.id);
@@ -151,7 +157,7 @@
     open(id) {
       const row = this.rows.get(id);
       row.open = true;
-      this.showRows();
+      this.showRow(id);
       row.firstChild.focus({ preventScroll: true });
       row.scrollIntoView();
     }
@@ -413,7 +419,7 @@
           this.button(`remove.${index}`, "×", `${this.say("remove")}: ${player}`, remove),
         );
       });
-      this.view.draw("training-plan", items);
+      this.view.draw("training-plan", element("ol", { class: "plan-list" }, items));
     }
 
     wishWords(wish) {
@@ -437,7 +443,7 @@
         return item(index, this.wishWords(wish), about, () => this.remove(plan.wishes[index]));
       });
       if (plan.trainingPlan) items.push(item("plan", this.say("wish-plan"), "", () => plan.setTrainingPlan(undefined)));
-      this.view.draw("wishes", items);
+      this.view.draw("wishes", element("ul", { class: "plan-list" }, items));
     }
 
     // What was planned for a player goes with his purchase, unless he has really come.

@@ -163,7 +163,7 @@ United.PlanView = class {
 
   list(name, texts) {
     const items = texts.map((text) => United.element("li", {}, text));
-    this.draw(name, items);
+    this.draw(name, United.element("ul", { class: "notes" }, items));
   }
 
   marked(amount, text) {

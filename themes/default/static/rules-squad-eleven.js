@@ -3,7 +3,7 @@
 "use strict";
 
 (() => {
-  const { LINES, strengthIn } = United.match;
+  const { FIELD_LINES, strengthIn } = United.match;
   const { isKeeper } = United.squad;
 
   // VI: with what his abilities add in each line.
@@ -15,19 +15,20 @@
     return { ...player, line_bonus: bonus };
   }
 
-  // For each number of players in V, M and S, such as "4,2,0", the best way to pick them: { counts, lines, total }.
+  // For each number of players in V, M and S, the best way to pick them: { counts, lines, total }.
   function bestPicks(outfielders, most, rules) {
-    const best = new Map([["0,0,0", { counts: [0, 0, 0], lines: [0, 0, 0], total: 0 }]]);
+    const digits = [1, 16, 256]; // a pick's key has one for each of its counts
+    const best = new Map([[0, { key: 0, counts: [0, 0, 0], lines: [0, 0, 0], total: 0 }]]);
+    const added = (values, index, amount) => values.map((value, place) => (place === index ? value + amount : value));
     for (const player of outfielders) {
-      const strengths = LINES.slice(1).map((line) => strengthIn(player, line, rules));
+      const strengths = FIELD_LINES.map((line) => strengthIn(player, line, rules));
       for (const pick of [...best.values()]) {
-        for (const [index, strength] of strengths.entries()) {
-          if (pick.counts[index] === most[index]) continue;
-          const add = (values, amount) => values.map((value, place) => (place === index ? value + amount : value));
-          const counts = add(pick.counts, 1);
-          const total = pick.total + strength;
-          if (best.get(String(counts))?.total >= total) continue;
-          best.set(String(counts), { counts, lines: add(pick.lines, strength), total });
+        for (let index = 0; index < strengths.length; index += 1) {
+          const key = pick.key + digits[index];
+          const total = pick.total + strengths[index];
+          if (pick.counts[index] === most[index] || best.get(key)?.total >= total) continue;
+          const counts = added(pick.counts, index, 1);
+          best.set(key, { key, counts, lines: added(pick.lines, index, strengths[index]), total });
         }
       }
     }
@@ -40,7 +41,7 @@
     const youth = rules.players.youth_strength;
     const keepers = players.filter(isKeeper).map((player) => strengthIn(player, "T", rules));
     const keeper = keepers.length ? Math.max(...keepers) : youth;
-    const outfielders = players.filter((player) => !isKeeper(player));
+    const outfielders = players.filter((player) => !isKeeper(player)).sort((a, b) => b.strength - a.strength);
     const formations = rules.formations.map((name) => name.split("-").map(Number));
     const most = [0, 1, 2].map((index) => Math.max(...formations.map((sizes) => sizes[index])));
     const picks = bestPicks(outfielders, most, rules);
