@@ -193,7 +193,15 @@ def test_every_action_gives_a_form_or_says_why_not(league):
             continue
         assert form.fields and not any(field.error for field in form.fields), action.name
         assert len({each.name for each in action.parameters}) == len(action.parameters)
-    assert refused == {"accept-key", "add-break", "amateur-squad", "divisions", "revoke", "season-next"}
+    assert refused == {
+        "accept-key",
+        "add-break",
+        "amateur-squad",
+        "divisions",
+        "revoke",
+        "season-next",
+        "strike",
+    }
 
 
 def test_a_form_waits_for_earlier_answers_and_books_once(league):

@@ -3,7 +3,7 @@
 import html
 import re
 
-from tests.support import append
+from tests.support import append, edit
 
 SCORE = re.compile(r"\b\d+:\d\b")
 
@@ -31,8 +31,9 @@ def test_with_18_clubs_every_post_fits_a_vbulletin(united, new_league):
     for words in ((), ("--reminder",)):
         parts = re.split(r"\n\n-----.*-----\n\n", united(league, "post", *words).out.strip())
         assert all(len(part.replace("\n", "\r\n").encode()) <= 10_000 for part in parts)
-        assert words or len(parts) > 1
-    append(league / "league.yaml", "post_length: 20000\n")
+    append(league / "league.yaml", "post_length: 5000\n")
+    assert "-----" in united(league, "post").out
+    edit(league / "league.yaml", "post_length: 5000", "post_length: 20000")
     assert "-----" not in united(league, "post").out
 
 
