@@ -25,9 +25,10 @@ from generator.actions.parameters import (
     upload,
     whole,
 )
-from generator.actions.plan import Plan, unplayed
+from generator.actions.plan import Plan, unplayed, upcoming_of
 from generator.engine.auction import AUCTION_KINDS
 from generator.i18n.competitions import competition_name
+from generator.league import League
 from generator.model.league import Correction
 from generator.model.message import Message, _
 from generator.model.state import Club
@@ -88,11 +89,17 @@ class Bookings(Answers):
         return correct_all(self.league, corrections)._replace(notes=tuple(notes))
 
 
+def _running(league: League) -> League:
+    upcoming_of(league)
+    return league
+
+
 BOOK = Action(
     "book",
     _("Book a sum for all clubs, or a list of sums and transfers"),
     _("Book one sum for every club, or a list of sums, payments and transfers."),
     Bookings,
+    _running,
     fits=moments.with_own_accounts,
     keywords=_("money, wages, income, fee"),
 )

@@ -93,6 +93,10 @@ class Importing(Operation):
             choices={"zero": _("nothing"), "opening": _("a new club's sum")},
         ),
     ] = None
+    win_points: Annotated[
+        int | None,
+        Input(_("Points for a win"), _("If your league gives other than 3."), metavar="N", least=1, most=10),
+    ] = None
     season: Annotated[
         str | None,
         Input(

@@ -12,6 +12,7 @@ class Options(NamedTuple):
     money: str | None = None  # "house" or "off"
     winter: str | None = None  # "over" or "ahead"
     balances: str | None = None  # "zero" or "opening": for clubs whose balance is not given
+    win_points: int | None = None
     as_of: str | None = None
     kind: str | None = None  # "league" or "cup": what numbered rounds are
     distinct_names: bool = False  # names that look alike are different clubs

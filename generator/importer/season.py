@@ -33,6 +33,7 @@ from generator.importer.squads import add_books, add_late_books
 from generator.league import League, open_league
 from generator.model.league import MatchdayFile, Season, SeasonFile
 from generator.model.message import LeagueError, Option, Problem, Step, _
+from generator.model.rules import merged_changes
 from generator.model.state import State
 from generator.seasons.calendar import FIRST_SEASON
 from generator.storage import git, layout
@@ -127,8 +128,24 @@ def merge(draft: Draft, source: ImportSource, options: Options) -> list[str]:
     is_first = not draft.state.clubs or (bool(changed) and waited_for_squads)
     if not draft.file.standalone:
         settle_money(draft, past, options.money or source.money, is_first=is_first, has_squads=bool(changed))
+    if options.win_points:
+        _set_win_points(draft, options.win_points)
     refuse(draft)
     return changed
+
+
+def _set_win_points(draft: Draft, points: int) -> None:
+    """Sets them for the whole season, as long as nobody else can have seen its table."""
+    if draft.state.rules.points.win == points:
+        return
+    if draft.is_rolled or not all(map(draft.may_revise, draft.played)):
+        message = _(
+            "this season is pushed or was played with dice, so its points change only from now on: {step}",
+            step=Step("gm setting"),
+        )
+        draft.problems.append(Problem(message))
+    else:
+        draft.file = replace(draft.file, rules=merged_changes(draft.file.rules, {"points": {"win": points}}))
 
 
 def refuse(draft: Draft) -> None:

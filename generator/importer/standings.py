@@ -10,7 +10,7 @@ from generator.importer import cells
 from generator.importer.clubs import MARKED_RANK
 from generator.importer.source import StandingRow
 from generator.model.history import Row, SeasonHistory, Table
-from generator.model.message import Message, Problem, Step, _
+from generator.model.message import Message, Option, Problem, Step, _
 from generator.storage import scalars
 from generator.storage.names import name_form
 from generator.storage.scalars import BadValueError, shortened, suggestion
@@ -19,8 +19,9 @@ LEADING_RANK = re.compile(r"^[0-9]{1,3}[.)] *")
 # Such as (M) for the champion, or (N) for a promoted club.
 HONOUR = re.compile(r" *\([A-Z](?:, ?[A-Z])*\)$")
 TO_MEND = _(
-    "The site will show the table that the results give. Mend a wrong result in the file. To take points "
-    "away: {step}",
+    "The site will show the table that the results give. Mend a wrong result in the file. If a win gives other "
+    "than 3 points, import with {option}. To take points away: {step}",
+    option=Option("win-points", "N"),
     step=Step("gm points"),
 )
 

@@ -73,6 +73,17 @@ def test_each_difference_from_the_standings_is_named_and_changes_nothing(mover):
     assert mover.points() == {"Alder": 3, "Birch": 0, "Cedar": 1, "1. FC Dale": 1}
 
 
+def test_a_published_table_with_two_points_a_win_agrees_once_that_is_said(mover, shared):
+    folder = shared / "real/worldcup-1990-group-f-2pts"
+    files = "import", "results", folder / "results.csv", "--cards", folder / "table.csv", "--language", "en"
+    assert "--win-points N" in mover.run(*files).out
+    assert "“points”" not in mover.run(*files, "--win-points", 2).err
+    assert max(mover.points().values()) == 4
+    mover.push()
+    assert "nothing was changed" in mover.run(*files, "--win-points", 2).out
+    assert "change only from now on" in mover.run(*files, "--win-points", 3, status=1).err
+
+
 def test_standings_alone_check_a_league_that_is_there(mover):
     mover.take(mover.results_csv(played=1))
     before = mover.files()

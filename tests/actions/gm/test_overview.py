@@ -58,7 +58,8 @@ def test_a_run_goes_on_into_the_next_season_which_unpacks_no_other(new_league, u
     club = next(iter(open_league(league).current.state.clubs))
     united(league, "gm", "manager", "--club", club, "--name", "Anna", "--reason", "new")
     united(league, "play")
-    assert [*offers_now(open_league(league)).fitting] == ["season-next"]
+    offers = offers_now(open_league(league))
+    assert [*offers.fitting] == ["season-next"] and {"book", "money"} <= offers.folded.keys()
     told = united(league, "season", "next", "--start", "4.9.2027", "--preseason-cup").out
     assert "Preseason: 4 Sep 2027" in told and "6 matchdays: " in told
     assert "\nCup, 2 rounds: " in told and "\nPreseason cup, " in told and "Summer break: " in told
