@@ -19,8 +19,8 @@ LEADING_RANK = re.compile(r"^[0-9]{1,3}[.)] *")
 # Such as (M) for the champion, or (N) for a promoted club.
 HONOUR = re.compile(r" *\([A-Z](?:, ?[A-Z])*\)$")
 TO_MEND = _(
-    "The site will show the table that the results give. Mend a wrong result in the file. If a win gives other "
-    "than 3 points, import with {option}. To take points away: {step}",
+    "The site will show the table that the results give. Mend a wrong result in the file. If a win "
+    "gives other than 3 points, import with {option}. To take points away: {step}",
     option=Option("win-points", "N"),
     step=Step("gm points"),
 )
