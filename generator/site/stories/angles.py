@@ -26,7 +26,7 @@ def angles(scene: Scene, news: Sequence[Remark], odds: Sequence[float]) -> list[
     if scene.course.shootout:
         return [*found, Remark("shootout", winner)]
     found += [*_big_drama(scene, winner), *news, *_drama(scene, winner, odds)]
-    return [*found, *_context(scene, winner), Remark("win", winner)]
+    return [*found, *_context(scene, winner, odds), Remark("win", winner)]
 
 
 def trophies(scene: Scene) -> Iterator[Remark]:
@@ -82,7 +82,7 @@ def _drama(scene: Scene, winner: int, odds: Sequence[float]) -> Iterator[Remark]
         yield Remark("thriller", winner, {"n": course.goals})
 
 
-def _context(scene: Scene, winner: int) -> Iterator[Remark]:
+def _context(scene: Scene, winner: int, odds: Sequence[float]) -> Iterator[Remark]:
     course, day, club = scene.course, scene.day, scene.sides[winner].club
     if scene.is_league:
         form, before = scene.memory.form[club], [day.before.get(side.club) for side in scene.sides]
@@ -97,7 +97,7 @@ def _context(scene: Scene, winner: int) -> Iterator[Remark]:
     elif day.kind == "friendly":
         yield Remark("friendly", winner)
     elif day.kind == "cup" and day.cup_round != "final":
-        if scene.is_amateur(1 - winner) and not scene.is_amateur(winner):
+        if scene.is_amateur(1 - winner) and not scene.is_amateur(winner) and odds[winner] >= odds[1 - winner]:
             yield Remark("duty", winner)
         yield Remark("cup", winner)
     if not course.was_played:

@@ -18,7 +18,7 @@ BET, BIG_BET = 5, 10  # points in one line
 MANY_CHANCES = 8
 CLASS_GAP = 10  # in the starters' summed strength
 LOW_EFFORT, SOME_EFFORT, HIGH_EFFORT = 0.2, 0.5, 0.7  # of the highest
-CLEAR_ODDS = 0.15  # by which one side's chance to win exceeds the other's
+CLEAR_ODDS, WIDE_ODDS = 0.12, 0.3  # by which one side's chance to win exceeds the other's
 LONG_ODDS, SHORT_ODDS = 0.25, 0.55
 UNSENT = ("last", "none")  # the sources of a team without a lineup from its manager
 
@@ -164,7 +164,7 @@ def _effort(scene: Scene, own: Plan, other: Plan) -> Iterator[Remark]:
     highest, conceded = max(1, scene.day.rules.effort.max), sum(other.penalties)
     reds, yellows = len(side.red or ()), len(side.yellow or ())
     is_some, is_high = effort >= SOME_EFFORT * highest, effort >= HIGH_EFFORT * highest
-    if is_some and own.lead <= 0 and conceded >= max(1, -own.lead):
+    if is_some and scene.course.winner != own.side and conceded >= max(1, -own.lead):
         kind = "effort_cost_match" if own.lead < 0 else "effort_cost_win"
         weight = MUST_TELL if is_high or conceded > 1 else 21
         yield Remark(kind, own.side, {"effort": effort, "n": conceded}, weight, is_news=is_high)
@@ -196,14 +196,15 @@ def _luck(scene: Scene, plans: Sequence[Plan], odds: Sequence[float]) -> Iterato
     if not scene.course.goals and plans[most].chances >= MANY_CHANCES:
         yield Remark("blank", most, {"n": plans[most].chances}, MUST_TELL)
     elif is_drawn:
-        if edge >= 2 * CLEAR_ODDS:
-            yield Remark("favourite_held", side, fields, MUST_TELL)
-        elif edge < CLEAR_ODDS and abs(own - theirs) <= 2:
+        if edge >= WIDE_ODDS:
+            kind = "favourite_at_the_spot" if scene.course.shootout else "favourite_held"
+            yield Remark(kind, side, fields, MUST_TELL)
+        elif edge < CLEAR_ODDS and abs(own - theirs) <= 2 and not scene.course.shootout:
             yield Remark("fair_draw", side, fields, 16)
-    elif edge <= -CLEAR_ODDS:
+    elif edge < -CLEAR_ODDS:
         kind = "lucky" if own < theirs else "against_the_odds"
         yield Remark(kind, side, fields, MUST_TELL, is_news=odds[side] <= LONG_ODDS)
-    elif edge < CLEAR_ODDS:
+    elif edge <= CLEAR_ODDS:
         yield Remark("toss_up", side, fields, 19)
     elif own <= theirs - 2:
         yield Remark("fewer_but_better", side, fields, MUST_TELL)

@@ -241,7 +241,9 @@ def club_name(name: str, bank: Bank) -> Name:
     has_adjective = gender == "feminine" and has_own_article and place > 0
     if has_adjective or (gender == "plural" and not words[place].endswith(("n", "s"))):
         del cases["dat"]  # it would take "der Alten Dame" or "den Sportfreunden"
-    return Name(name, cases, is_plural=gender == "plural")
+    # A headline does without the article, unless the next word's ending needs it.
+    bare = stem if place == 0 and not words[0].endswith("en") else name
+    return Name(bare, cases, is_plural=gender == "plural")
 
 
 def _revealed_gender(words: Sequence[str], bank: Bank) -> tuple[str, int]:

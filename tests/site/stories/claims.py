@@ -517,7 +517,7 @@ DUEL = {
     "absent_won": lambda v: v.us.play.team.source in ("last", "none") and v.won,
     "won_anyway": lambda v: v.margin > 0 and bool(v.us.play),
     "effort_cost_match": lambda v: v.margin < 0 <= v.without_penalties(),
-    "effort_cost_win": lambda v: v.margin == 0 < v.without_penalties(),
+    "effort_cost_win": lambda v: not v.won and v.margin == 0 < v.without_penalties(),
     "effort_bill": lambda v: v.effort(4) and all(map(v.part, v.fields["bill"])),
     "bill_yellows": lambda v: v.says(n=len(v.us.yellow)),
     "bill_reds": lambda v: v.says(n=len(v.us.red)),
@@ -531,8 +531,9 @@ DUEL = {
     "deserved": lambda v: v.margin > 0 and v.record.odds[v.side] > 0.5 and v.edge() and v.more_chances() > 0,
     "expected": lambda v: v.margin > 0 and v.edge() > 0.1,
     "blank": lambda v: not v.us.goals and v.says(n=v.chances(v.us)),
-    "favourite_held": lambda v: v.margin == 0 and v.edge() > 0.2,
-    "fair_draw": lambda v: v.margin == 0 and abs(v.edge()) < 0.2 and abs(v.more_chances()) <= 2,
+    "favourite_at_the_spot": lambda v: v.margin == 0 and not v.drawn and v.edge() > 0.2,
+    "favourite_held": lambda v: v.drawn and v.edge() > 0.2,
+    "fair_draw": lambda v: v.drawn and abs(v.edge()) < 0.2 and abs(v.more_chances()) <= 2,
 }
 MEMORY = {
     "debut": lambda v: v.is_debut(),
