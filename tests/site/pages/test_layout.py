@@ -33,6 +33,7 @@ IN_USE = {
     "site/search.html?q=sch": "",
     "site/clubs/aue/order.html": "",
     "break/clubs/aue/order.html": "",
+    "break/clubs/aue/plan.html": "document.getElementById('market-try').click()",
     "site/seasons/07/cup-1/ticker.html": "document.querySelector('.to-end').click()",
 }
 

@@ -92,16 +92,22 @@ class League:
     def __init__(self, seed):
         chance = self.chance = Random(seed)
         self.divisions = (Division(CLUBS[3:]), Division(CLUBS[:3])) if chance.random() < 0.3 else ()
+        is_odd = not self.divisions and chance.random() < 0.3
+        self.clubs = [club for club in CLUBS if not (is_odd and club == "berg")]
         self.histories = []
-        files = {club: self._club(club) for club in CLUBS}
+        files = {club: self._club(club) for club in self.clubs}
         rules = _some_settings(chance, 5) | {"abilities": ABILITIES}
-        self._open("01", rules, files, self._calendar(is_usual=False))
+        calendar = self._calendar(is_usual=False)
+        moved_in = calendar[-3].id if chance.random() < 0.15 else None  # after the winter
+        self._open("01", rules, files, calendar, moved_in)
+        self._play_until(len(calendar) - 2 if moved_in else 0)
         if chance.random() < 0.4:
-            self._play_on(len(self.season.entries))
+            self._play_until(len(calendar))
             self._open("02", {}, {}, self._calendar(is_usual=False))
         entries = [entry.id for entry in self.season.entries]
         stops = [0, len(entries), len(entries) - 1, chance.randrange(len(entries))]
-        self._play_on(chance.choice(stops + [entries.index("winter")] * 2 if "winter" in entries else stops))
+        stops += [entries.index("winter")] * 2 if "winter" in entries else []
+        self._play_until(chance.choice(stops))
         self._announce()
 
     @property
@@ -120,7 +126,7 @@ class League:
         )
 
     def _calendar(self, is_usual):
-        days, half = league_entries([division.clubs for division in self.divisions] or [CLUBS])
+        days, half = league_entries([division.clubs for division in self.divisions] or [self.clubs])
         entries = [CalendarEntry("preseason"), *days[:half], CalendarEntry("winter"), *days[half:]]
         entries.append(CalendarEntry("summer"))
         if is_usual:
@@ -131,8 +137,8 @@ class League:
         missing = self.chance.choice(["", "", "", "", "winter", "summer"])
         return [entry for entry in entries if entry.id != missing]
 
-    def _open(self, season_id, rules, files, calendar):
-        file = SeasonFile(season_id, season_id, rules, divisions=self.divisions)
+    def _open(self, season_id, rules, files, calendar, moved_in=None):
+        file = SeasonFile(season_id, season_id, rules, squads_as_of=moved_in, divisions=self.divisions)
         self.season = Season(season_id, file, files, tuple(map(Entry, calendar)))
         self.handover = hand_over(self.current) if self.histories else None
         self.histories.append(replay_season(self.handover, self.season))
@@ -158,9 +164,9 @@ class League:
         self.histories[-1] = play_next(self.current, self.season)
         assert self.current.played[-1].id == upcoming.id, self.current.upcoming.faults
 
-    def _play_on(self, entries):
+    def _play_until(self, entries):
         """Everybody trains by a plan now and then, and offers a player."""
-        for _ in range(entries):
+        while len(self.current.played) < entries:
             upcoming, orders = self.current.upcoming, {}
             for club in upcoming.state.clubs.values():
                 ids = [player.id for player in club.players]
@@ -171,7 +177,7 @@ class League:
     def _announce(self):
         chance, mine = self.chance, self.current.state.clubs[ME].players
         rest = self.season.entries[len(self.current.played) :]
-        one, other = (player.id for player in chance.sample(mine, 2))
+        one, other = self.corrected = [player.id for player in chance.sample(mine, 2)]
         decisions = [
             Correction("", rules=_some_settings(chance, 3)),
             Correction("", rules=_some_settings(chance, 3)),
@@ -179,6 +185,7 @@ class League:
             Correction("", club=ME, add=replace(_player(chance, 77), name="Zugang")),
             Correction("", club=ME, player=one, set=PlayerFields(wage=1_234_567, age=35)),
             Correction("", club=ME, player=other, retire=True),
+            Correction("", club=ME, manager="another"),
         ]
         early = [entry for entry in rest if entry.id != "preseason"]
         for correction in chance.sample(decisions, chance.randint(0, 4)) if early else ():
@@ -230,14 +237,14 @@ class League:
         bids = []
         for bid in mine.bids:
             if state.rules.auction.price == "next-bid":  # a rival sets the price
-                rival = next(club for club in CLUBS if club not in (ME, sellers[bid.lot]))
+                rival = next(club for club in self.clubs if club not in (ME, sellers[bid.lot]))
                 orders[rival]["bids"] += (Bid(bid.lot, bid.amount),)
                 bid = replace(bid, amount=bid.amount + 1)
             bids.append(bid)
         for player, price in entry["auctioned"]:
             for rival in CLUBS[-2:]:
                 orders[rival]["bids"] += (Bid(player, price),)
-        rivals = {club: Order(**orders[club], end_training_plan=True) for club in CLUBS}  # they train nobody
+        rivals = {club: Order(**orders[club], end_training_plan=True) for club in self.clubs}  # no training
         return rivals | {ME: replace(mine, bids=tuple(bids))}
 
     def _seed(self, entry, forecast, order):
@@ -253,8 +260,9 @@ class League:
         return next(seed for seed in map(str, count()) if rolled(seed) == talents)
 
 
-def random_plan(chance, data, market):
+def random_plan(league, data, market):
     """Wishes of every kind for three seasons, many of which cannot come true."""
+    chance = league.chance
     seasons = [season["id"] for season in data["seasons"][:3]]
     mine = [player["id"] for player in data["players"]]
     foreign = [player for player in market["players"] if player.get("club") != ME]
@@ -278,6 +286,8 @@ def random_plan(chance, data, market):
         )
     lots = [player["id"] for player in market["players"] if "lot" in player]
     for player in dict.fromkeys([*chance.sample(anyone, 4), *(own for own in mine if own in lots)]):
+        if player in league.corrected:  # the GM could not play that entry without him
+            continue
         terms = transfer(player, player in lots)
         partner = {"partner": chance.choice(["anfang", "ost"])} if terms["way"] == "deal" else {}
         wishes.append({"kind": "sell"} | terms | partner)

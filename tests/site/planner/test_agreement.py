@@ -101,7 +101,7 @@ def test_three_seasons_come_out_as_foreseen(scripts, frame):
     for seed in SEEDS:
         league = League(seed)
         _prospect, data, market = published(frame, league)
-        wishes = random_plan(league.chance, data, market)
+        wishes = random_plan(league, data, market)
         forecast = foresee(scripts, data, wishes, market)
         seen.update([*forecast["came"], *forecast["faults"], *["announced"] * (len(data["rules"]) > 1)])
         for season in forecast["seasons"][:3]:

@@ -126,7 +126,7 @@
     correct(change) {
       this.book(change.money, "correction");
       this.club.trainingPoints += change.training_points;
-      if (change.new_manager) this.trainingPlan = [];
+      if (change.new_manager) this.trainingPlan = this.plan.trainingPlan ?? [];
       for (const player of this.club.players) {
         Object.assign(player, change.fields[player.id]);
         if (change.leaving.includes(player.id)) this.leave(player, "correction");
@@ -211,18 +211,19 @@
       this.entry.floors = new Map(players.map((player) => [player.id, squad.lowestBid(player, this.rules)]));
     }
 
-    // Deals go by the other club's id and lots by their numbers. Where that is not known, sales come first.
+    // Deals go by the other club's id, and lots by their numbers.
+    // Until the dice have numbered the lots, purchases come first: a sale may be too late to pay for one.
     trade() {
       const isFirst = this.seasons.length === 1 && this.season.entries.length === 1;
       this.knowsLots = isFirst && this.market.knows_lots;
       const listed = (wish) => this.market.players.find((player) => player.id === wish.player);
       const partner = (wish) => wish.partner ?? listed(wish)?.club ?? "";
       const lot = (wish) => (this.knowsLots ? listed(wish)?.lot : undefined);
-      const due = [...this.wishes("sell"), ...this.wishes("buy")].filter((wish) => wish.entry === this.date.id);
-      const deals = due.filter((wish) => wish.way === "deal");
-      const bids = due.filter((wish) => wish.way === "auction");
+      const due = (kind, way) => this.wishes(kind).filter((wish) => wish.entry === this.date.id && wish.way === way);
+      const deals = [...due("sell", "deal"), ...due("buy", "deal")];
+      const bids = [...due("buy", "auction"), ...due("sell", "auction")];
       deals.sort((a, b) => (partner(a) > partner(b)) - (partner(a) < partner(b)));
-      bids.sort((a, b) => (lot(a) ?? 0) - (lot(b) ?? 0));
+      if (this.market.next) bids.sort((a, b) => (lot(a) ?? 0) - (lot(b) ?? 0));
       const moved = new Set();
       for (const wish of [...deals, ...bids]) {
         const player = (wish.kind === "sell" ? this.club.players : this.others).find(({ id }) => id === wish.player);
