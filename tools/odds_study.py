@@ -70,9 +70,7 @@ def error(odds: MatchOdds, seen: Sequence[float]) -> float:
 @study.command()
 @click.option("--matches", default=50_000)
 def accuracy(matches: int) -> None:
-    print(
-        "| Pair | Engine: win, draw, loss (through) | Full method's error | Times faster | Quick method's error |"
-    )
+    print("| Pair | Engine: win, draw, loss (through) | Error, full | Times faster | Error, quick |")
     pairs, rolling = [*map(pair_of, RECIPES)], []
     for pair in pairs:
         start = process_time()
