@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
 from generator.actions.new_league import Founding, init_league
-from generator.actions.orders import add_orders
+from generator.actions.orders import AddingOrders
 from generator.actions.play import play
 from generator.desk.application import opened_desk
 from generator.i18n.language import languages, say
@@ -57,7 +57,8 @@ def league_in_its_second_week(root: Path, language: str) -> League:
     play(root, "preseason")
     league = play(root, "first")
     for club in [*league.current.state.clubs][2:]:
-        add_orders(root, [Source("", message(league, club, language).encode("utf-8"))], club, None, yes=True)
+        source = Source("", message(league, club, language).encode("utf-8"))
+        AddingOrders((source,), club, yes=True).run(root)
     return open_league(root)
 
 
@@ -87,6 +88,7 @@ def shoot_all(page: Page, root: Path, language: str) -> None:
         shoot(page, "week", language, 860)
         page.fill("#pasted", message(league, club.id, language, misspelt=True))
         press(club.name)
+        page.wait_for_selector("#finish button:enabled")
         shoot(page, "order", language, 1080)
         page.goto(f"{desk.address}actions/setting?name=shots.base&value=18")
         page.fill("#f-reason", say(Message("Goals"), language))

@@ -33,6 +33,7 @@ from generator.model.message import _
 
 OPERATIONS: tuple[type[Operation], ...] = (
     orders.AddingOrders,
+    orders.TyingSender,
     orders.RemovingOrder,
     orders.ClosingCases,
     lock.Locking,

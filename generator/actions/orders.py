@@ -1,6 +1,6 @@
-"""Taking in orders, removing one, and giving its reply again."""
+"""Taking in orders, tying a sender to a club, removing an order, and giving its reply again."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as with_fields
 from hashlib import sha256
@@ -8,24 +8,38 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from generator.actions.operation import HAS_CHANGED, Input, Operation, Outcome
+from generator.i18n.language import date_name, listed
 from generator.league import League, open_league
-from generator.locks.threads import JOB, sealed_text, take_sealed
+from generator.locks.threads import JOB, take_sealed
+from generator.model.lock import full_lock
 from generator.model.message import LeagueError, Message, Option, Problem, Step, _, ngettext
-from generator.model.units import has_time, moment
 from generator.orders.cases import case_line, mark_done, open_cases
+from generator.orders.delivery import (
+    Delivery,
+    Instructions,
+    Reading,
+    Settle,
+    sort_out,
+    unpacked,
+    whole_content,
+)
+from generator.orders.downloads import is_download, name_key, one_line
 from generator.orders.inbox import club_name
 from generator.orders.inbox_changes import Inbox, Stored
-from generator.orders.intake import Source, Understanding, chosen, refusal, understand
-from generator.orders.journal import Moment, now, read_journal
+from generator.orders.intake import Source, chosen, refusal
+from generator.orders.journal import Case, Moment, Reason, Tie, read_journal
+from generator.orders.mailbox import local_time, managers_of, next_key
 from generator.orders.next_entry import before_sealed
 from generator.orders.placement import Part, UnderstoodOrder, try_order
-from generator.orders.questions import Question
+from generator.orders.questions import Decisions, Question
 from generator.orders.receipts import receipt, refuse_if_locked
 from generator.orders.reply import Text, answer_lines, reading_lines, reply_lines
 from generator.orders.verdicts import Sent, what_counts
 from generator.storage import layout, scalars
 from generator.storage.text import read_bytes
 from generator.storage.transaction import commit, exclusive
+
+_MOST_STRANGERS = 20
 
 
 class Answer(NamedTuple):
@@ -35,18 +49,7 @@ class Answer(NamedTuple):
     report: Sequence[Text] = ()
     reply: Sequence[Text] = ()
     questions: Sequence[Question] = ()  # each is among the problems too
-
-
-class UnderstoodSource(NamedTuple):
-    """How one source is understood, before anything is stored."""
-
-    source: Source
-    found: Understanding | None  # None for sealed orders, which nobody can read
-
-    @property
-    def ready(self) -> list[UnderstoodOrder]:
-        found = self.found
-        return [order for order in found.orders if order.club not in found.held_back] if found else []
+    place: int | None = None  # of its source; None if it is about several
 
 
 @dataclass(frozen=True)
@@ -91,58 +94,115 @@ class AddingOrders(Operation):
             read=scalars.when,
         ),
     ] = None
+    since: Annotated[
+        str | None,
+        Input(
+            _("From when on do messages count?"),
+            _("A download's older messages do not count; by default those from before the last entry."),
+            metavar="WHEN",
+            read=scalars.when,
+        ),
+    ] = None
 
-    def with_source(self, place: int, source: Source) -> "AddingOrders":
+    @property
+    def told(self) -> Instructions:
+        return Instructions(self.club, self.entry, self.yes, self.replace, self.sent, self.since)
+
+    def with_decisions(self, place: int, decisions: Decisions) -> "AddingOrders":
+        """Gives it with these in the place of all earlier answers about one source."""
+        source = self.sources[place]._replace(decisions=decisions)
         return with_fields(self, sources=(*self.sources[:place], source, *self.sources[place + 1 :]))
 
-    def read(
-        self, league: League, settle: Callable[[Source, Understanding], Source | None] | None = None
-    ) -> list[UnderstoodSource]:
-        """Understands the sources in turn, since a later one may amend an earlier one's order.
+    def answered(self, place: int, decisions: Decisions) -> "AddingOrders":
+        return self.with_decisions(place, self.sources[place].decisions | decisions)
 
-        `settle` may answer a question, and gives the source to read again. Nothing is stored.
-        """
-        inbox, readings = Inbox(league), []
-        for source in self.sources:
-            reading = self._reading(league, source, inbox)
-            while settle and reading.found and reading.found.questions:
-                answered = settle(reading.source, reading.found)
-                if answered is None:
-                    break
-                reading = self._reading(league, answered, inbox)
-            for understood in reading.ready:
-                inbox.put(understood.entry.id, understood.club, understood.order)
-            readings.append(reading)
-        return readings
+    def unpacked(self, league: League) -> "AddingOrders":
+        """Gives it with a source for each message of its downloads and threads."""
+        return with_fields(self, sources=tuple(unpacked(league, self.sources, self.told)))
+
+    def read(self, league: League, settle: Settle | None = None) -> Delivery:
+        """Understands the sources once they are `unpacked`. Nothing is stored."""
+        return sort_out(league, self.sources, self.told, settle)
 
     def run(self, root: Path) -> list[Answer]:
-        return add_orders(
-            root,
-            self.sources,
-            self.club,
-            self.entry,
-            yes=self.yes,
-            replace=self.replace,
-            receipt=self.receipt,
-            accept_keys=self.accept_keys,
-            sent=self.sent,
-        )
+        """Stores the good orders in one step, gives each its answer, and tells of all the rest."""
+        with exclusive(root) as finished:
+            league, answers, sources = open_league(root), [], []
+            for source in self.sources:
+                if finished == JOB and _was_cleared_away(root, source.content):
+                    taken = _("{file} was taken in by the interrupted run.", file=source.shown_as)
+                    answers.append(Answer(report=[taken]))
+                else:
+                    sources.append(source)
+            delivery = with_fields(self, sources=tuple(sources)).unpacked(league).read(league)
+            answers += self._store(league, delivery, delivery.places_with(None))
+            answers.append(Answer(report=[*_about_the_downloads(root, sources)]))
+            return [*answers, *_about_the_rest(league, delivery)]
 
-    def run_as_seen(self, root: Path, token: str) -> list[Answer]:
-        """Stores the orders only if they are still understood as they were shown with that token."""
+    def as_seen(self, league: League, token: str, place: int | None) -> Delivery:
+        """Reads the sources, and refuses unless they are understood as they were shown with that token."""
+        delivery = self.read(league)
+        if token_of(league, delivery, place) != token:
+            raise LeagueError(HAS_CHANGED)
+        return delivery
+
+    def run_as_seen(
+        self, root: Path, token: str, place: int | None = None, last_word: Decisions | None = None
+    ) -> tuple[dict[int, Reading], list[Answer]]:
+        """Stores all that is clear, or only the clubs of the source at `place`, after his `last_word` on it.
+
+        Gives the readings that are dealt with, by their places, and the answers.
+        """
         with exclusive(root):
             league = open_league(root)
-            if token_of(league, self.read(league)) != token:
-                raise LeagueError(HAS_CHANGED)
-            return self.run(root)
+            delivery = self.as_seen(league, token, place)
+            if place is not None and last_word:
+                delivery = self.answered(place, last_word).read(league)
+            is_alone = place is not None and delivery.readings[place].state == "left-out"
+            places = [at for at in delivery.places_with(place) if at == place or not is_alone]
+            dealt_with = {at: delivery.readings[at] for at in places if delivery.readings[at].is_ready}
+            return dealt_with, self._store(league, delivery, places)
 
-    def _reading(self, league: League, source: Source, inbox: Inbox) -> UnderstoodSource:
-        if sealed_text(source.content) is not None:
-            return UnderstoodSource(source, None)
-        found = understand(
-            league, source, self.club, self.entry, yes=self.yes, replace=self.replace, inbox=inbox
-        )
-        return UnderstoodSource(source, found)
+    def _store(self, league: League, delivery: Delivery, places: Collection[int]) -> list[Answer]:
+        waiting, answers, threads = Inbox(league), list[Answer](), []
+        for place, reading in enumerate(delivery.readings):
+            if place in places and reading.state == "sealed":
+                threads.append(reading.sealed)
+            elif place in places and reading.state in ("clear", "doubtful"):
+                own = _answers(waiting, reading, self.receipt or _locks(league))
+                answers += [answer._replace(place=place) for answer in own]
+        _note_messages(waiting, delivery, places, self.since)
+        if waiting.changes:
+            commit(league.root, JOB, {**layout.HIDE_FROM_GIT, **waiting.changes})
+        if cases := _new_cases(league, waiting):
+            answers.append(Answer(report=cases))
+        if threads:
+            answers.append(_take_threads(league, threads, self.accept_keys))
+        return answers
+
+
+@dataclass(frozen=True)
+class TyingSender(Operation):
+    step = Step("orders sender")
+    label = _("Tie the sender to a club")
+
+    name: str
+    club: str | None  # None ends the tie
+
+    def run(self, root: Path) -> Outcome:
+        """The tie is kept in the inbox, since the site need not know a manager's other names."""
+        with exclusive(root):
+            league, journal = open_league(root), read_journal(root)
+            name, (club, _entry) = one_line(self.name), chosen(league, self.club, None)
+            if club:
+                journal.ties[name_key(name)] = Tie(club, managers_of(league).get(club))
+                line = _("Messages from {name} are now for {club}.", name=name, club=club_name(league, club))
+            elif journal.ties.pop(name_key(name), None):
+                line = _("{name} is no longer tied to a club.", name=name)
+            else:
+                raise LeagueError(_("{name} is not tied to a club on this computer", name=name))
+            commit(root, "orders sender", journal.changes(root))
+        return Outcome([line])
 
 
 @dataclass(frozen=True)
@@ -178,73 +238,90 @@ class ClosingCases(Operation):
         return Outcome([ngettext("{n} case is put away.", "{n} cases are put away.", count)])
 
 
-def token_of(league: League, readings: Sequence[UnderstoodSource]) -> str:
+def token_of(league: League, delivery: Delivery, place: int | None = None) -> str:
     """Gives a digest of what would be stored, of what that would replace, and of the open questions."""
-    orders, questions = [], []
-    for reading in readings:
-        orders += [(ready.club, ready.entry.id, ready.order, ready.earlier) for ready in reading.ready]
-        if reading.found:
-            questions.append(reading.found.questions)
-    return sha256(repr((league.season.id, orders, questions)).encode("utf-8")).hexdigest()
+    shown = []
+    for at in delivery.places_with(place):
+        reading = delivery.readings[at]
+        found = reading.found
+        orders = [(own.club, own.entry.id, own.order, own.earlier) for own in found.orders] if found else []
+        shown.append((reading.state, orders, found and found.questions))
+    return sha256(repr((next_key(league), shown)).encode("utf-8")).hexdigest()
 
 
-def add_orders(
-    root: Path,
-    sources: Sequence[Source],
-    club: str | None,
-    entry: str | None,
-    *,
-    yes: bool = False,
-    replace: bool = False,
-    receipt: bool = False,
-    accept_keys: bool = False,
-    sent: str | None = None,
-) -> list[Answer]:
-    """Stores the good orders in one step, and gives each its answer.
-
-    `receipt` gives one in a league that has never locked, too. `sent` is the time of the typed orders.
-    """
-    with exclusive(root) as finished:
-        league = open_league(root)
-        club, entry = chosen(league, club, entry)
-        waiting, answers, threads = Inbox(league), [], []
-        when = _moment(league, sent)
-        for source in sources:
-            if finished == JOB and _was_cleared_away(root, source.content):
-                taken = _("{file} was taken in by the interrupted run.", file=source.shown_as)
-                answers.append(Answer(report=[taken]))
-            elif (thread := sealed_text(source.content)) is not None:
-                threads.append(thread)
-            else:
-                found = understand(league, source, club, entry, yes=yes, replace=replace, inbox=waiting)
-                _hold_back_older(waiting, found, when, source.shown_as)
-                answers += _answers(waiting, source, found, receipt or _locks(league), when)
-        if waiting.changes:
-            commit(root, JOB, {**layout.HIDE_FROM_GIT, **waiting.changes})
-        if cases := _new_cases(league, waiting):
-            answers.append(Answer(report=cases))
-        if threads:
-            answers.append(_take_threads(league, threads, accept_keys))
-        return answers
+def _note_messages(waiting: Inbox, delivery: Delivery, places: Collection[int], since: str | None) -> None:
+    """Notes which messages must not count again, and a case for each that is left in doubt."""
+    league, journal = waiting.league, waiting.journal
+    key, is_locked = next_key(league), full_lock(league.next_locks) is not None
+    for place, (source, state, clubs, *_rest) in enumerate(delivery.readings):
+        if (origin := source.origin) is None or not clubs or state in ("old", "missed", "unsure"):
+            continue
+        if origin.sent:
+            journal.read[key] = max(journal.read.get(key, 0), origin.sent)
+        if place in places and state in ("clear", "left-out"):
+            journal.messages[origin.id] = key
+            journal.cases = [case for case in journal.cases if case.order != origin.id]
+        elif origin.sent and state in ("doubtful", "waiting"):
+            reason: Reason = "closed" if is_locked else "unclear"
+            journal.add(Case(key, clubs[0], reason, origin.id, Moment(origin.sent)))
+    if since and delivery.start:
+        journal.since[key] = since
+    waiting.changes |= journal.changes(league.root)
 
 
-def _moment(league: League, sent: str | None) -> Moment | None:
-    if sent is None:
-        return None
-    when = Moment(round(moment(sent, league.file.timezone).timestamp() * 1000))
-    if not has_time(sent) or when.milliseconds > now():
-        raise LeagueError(
-            _("the time of sending needs a day and a time that have passed, such as 2026-01-31 18:30")
+def old_line(league: League, delivery: Delivery) -> list[Message]:
+    """Counts the messages that are passed over because of their age, or because they were taken in."""
+    lines, zone = [], league.file.timezone
+    if count := delivery.count_of("old"):
+        lines.append(
+            ngettext(
+                "{n} message was sent before {when}, and is too old to count.",
+                "{n} messages were sent before {when}, and are too old to count.",
+                count,
+                when=date_name(local_time(delivery.start, zone), zone, "medium"),
+            )
         )
-    return when
+    if count := delivery.count_of("known"):
+        lines.append(
+            ngettext("{n} message was taken in before.", "{n} messages were taken in before.", count)
+        )
+    return lines
 
 
-def _hold_back_older(waiting: Inbox, found: Understanding, sent: Moment | None, shown_as: str) -> None:
-    for understood in found.orders:
-        if sent and waiting.has_newer(understood.entry.id, understood.club, understood.order, sent):
-            message = _("the club's stored order was sent later, and goes on counting")
-            found.problems.append(Problem(message, shown_as))
-            found.held_back.add(understood.club)
+def _about_the_rest(league: League, delivery: Delivery) -> Iterator[Answer]:
+    """Tells of the messages that were neither stored nor refused."""
+    report = []
+    for source, state, _clubs, found, *_rest in delivery.readings:
+        if state == "waiting":
+            message = _("is not stored, since an earlier message of its club is not clear")
+            yield Answer([Problem(message, source.shown_as)])
+        elif state == "chat":
+            report.append(_("{file}: no order was found in it.", file=source.shown_as))
+        elif state == "left-out" and source.origin is None:
+            report.append(_("{file}: the text above the first post was not read.", file=source.shown_as))
+        elif state == "missed" and found:
+            cause = found.questions[0].message
+            report.append(_("{file} does not count: {cause}.", file=source.shown_as, cause=cause))
+    if any(reading.state == "missed" and reading.source.sent for reading in delivery.readings):
+        report.append(_("To let earlier messages count, add {option}.", option=Option("since", "WHEN")))
+    report += old_line(league, delivery)
+    if strangers := [stranger.name for stranger in delivery.strangers()]:
+        names = [*strangers[:_MOST_STRANGERS], *(["…"] if strangers[_MOST_STRANGERS:] else [])]
+        report.append(
+            _(
+                "Not read, since they manage no club: {names}. If one of them writes for a club, run {step}.",
+                names=listed(names),
+                step=Step("orders sender", argument=_("NAME CLUB")),
+            )
+        )
+    yield Answer(report=report)
+    if delivery.starts:
+        message = _(
+            "Some of these messages may be for entries that are played. Say with {option} from when on they "
+            "count. This is asked only once.",
+            option=Option("since", "WHEN"),
+        )
+        yield Answer([Problem(message)])
 
 
 def _new_cases(league: League, waiting: Inbox) -> list[Message]:
@@ -260,10 +337,9 @@ def _locks(league: League) -> bool:
     return league.current.proof.has_locked or league.current.proof.seals or any(league.locks.values())
 
 
-def _answers(
-    waiting: Inbox, source: Source, found: Understanding, with_receipt: bool, sent: Moment | None
-) -> Iterator[Answer]:
-    clear = [understood for understood in found.orders if understood.club not in found.held_back]
+def _answers(waiting: Inbox, reading: Reading, with_receipt: bool) -> Iterator[Answer]:
+    source, found, sent, clear = reading.source, reading.found, reading.sent, reading.ready
+    assert found is not None
     for club in dict.fromkeys(understood.club for understood in clear):
         own = [understood for understood in clear if understood.club == club]
         report: list[Text] = [*found.report] if club == clear[0].club else []
@@ -272,9 +348,8 @@ def _answers(
         reply: list[Text] = []
         receipts: list[Message] = []
         for understood in own:
-            report += _about_storing(
-                waiting.put(understood.entry.id, club, understood.order, sent), source.shown_as, understood
-            )
+            stored = waiting.put(understood.entry.id, club, understood.order, sent)
+            report += _about_storing(stored, source, understood)
             reply += [*([""] if reply else []), *answer_lines(waiting.league, understood)]
             receipts += (
                 waiting.receipt_for(understood.entry.id, club, understood.order) if with_receipt else ()
@@ -300,13 +375,14 @@ def _was_cleared_away(root: Path, file: Path | bytes) -> bool:
     return isinstance(file, Path) and not file.exists() and file.resolve().parent == folder
 
 
-def _about_storing(stored: Stored, shown_as: str, understood: UnderstoodOrder) -> Iterator[Message]:
+def _about_storing(stored: Stored, source: Source, understood: UnderstoodOrder) -> Iterator[Message]:
+    shown_as = source.shown_as
     if stored.is_new:
         yield _("{file}: stored as {path}", file=shown_as, path=stored.path)
     else:
         yield _("{file}: the same order is already in {path}", file=shown_as, path=stored.path)
     yield from (_("It replaces an older order, which is kept as {path}", path=path) for path in stored.kept)
-    if stored.is_second and not understood.amends:
+    if stored.is_second and not understood.amends and not source.origin:
         yield _("This club has two orders among these files. The last counts; if it is older, add the other.")
     if understood.notes:
         yield _(
@@ -314,6 +390,18 @@ def _about_storing(stored: Stored, shown_as: str, understood: UnderstoodOrder) -
             step=Step("orders remove"),
             option=Option("for"),
         )
+
+
+def _about_the_downloads(root: Path, sources: Sequence[Source]) -> Iterator[Message]:
+    for source in sources:
+        file = source.content
+        is_inside = (
+            isinstance(file, Path) and file.is_file() and file.resolve().is_relative_to(root.resolve())
+        )
+        if is_inside and is_download(whole_content(source)):
+            yield _(
+                "{file} holds your whole mailbox: take it out of the league's folder.", file=source.shown_as
+            )
 
 
 def _about_the_file(waiting: Inbox, source: Source, entry_id: str) -> Iterator[Message]:

@@ -35,7 +35,7 @@ WEEK = {
     "post": _("Forum post"),
     "post --reminder": _("Reminder for the forum"),
     "paste_later": _("Paste an order for a later entry"),
-    "order_file": _("Take an order from a file"),
+    "order_file": _("Take orders from a file"),
     "lock": Locking.label,
     "undo": Undoing.label,
     "serve": _("Preview the site"),
@@ -138,9 +138,8 @@ class _Menu:
         take_text(self.console, self.ask.pasted())
 
     def order_file(self) -> None:
-        club = self.sender()
         if path := self.ask.dragged_file():
-            self.run("orders", "add", "--club", club, "--", path)
+            self.run("orders", "add", "--", path)
 
     def sender(self) -> str:
         """Asks for the club, since only the GM knows whose private message it was."""

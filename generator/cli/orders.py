@@ -13,24 +13,28 @@ from generator.actions.orders import (
     AddingOrders,
     ClosingCases,
     RemovingOrder,
+    TyingSender,
     reply_again,
 )
 from generator.cli.console import Console
 from generator.cli.flags import flags_of
 from generator.cli.questions import Asker
-from generator.league import open_league
+from generator.league import League, open_league
 from generator.locks.keys import pending_keys
-from generator.locks.threads import MOST_THREAD_BYTES, accept_keys
+from generator.locks.threads import accept_keys
 from generator.model.message import LeagueError, Message, Option, Problem, Step, _, ngettext
 from generator.orders.cases import is_removable, open_cases, reply_to
+from generator.orders.delivery import MOST_THREAD_BYTES, Delivery
 from generator.orders.intake import Source, Understanding
 from generator.orders.next_entry import before_sealed
+from generator.orders.questions import Choice, Decisions
 from generator.storage import layout
 from generator.storage.folders import is_stray
 from generator.storage.text import within_limit
 
 PASTED = "-"
-RETYPE, REFUSE = "retype", "refuse"
+RETYPE, REFUSE, NOBODY = "retype", "refuse", "nobody"
+LEAVE_OUT = Choice(_("Leave this message out"), Decisions(is_left_out=True))
 
 
 @click.group()
@@ -45,16 +49,30 @@ def orders() -> None:
 def add(console: Console, /, files: tuple[str, ...], **inputs: Any) -> None:
     """Store orders in the inbox, and print a reply for each manager.
 
-    A FILE is a typed message, the order form's texts, a workbook, YAML, or any text with sealed orders. It
-    may also be a folder of such files, or - for standard input. A message without a whole eleven amends
-    the stored order; anything else replaces it, and the older order is kept. On a terminal, whatever is
-    doubtful is asked; elsewhere the order is refused.
+    A FILE is a download of private messages from phpBB or vBulletin, a thread, a typed message, the order
+    form's texts, a workbook, YAML, or any text with sealed orders. It may also be a folder of such files,
+    or - for standard input. A message without a whole eleven amends the stored order; anything else
+    replaces it, and the older order is kept. On a terminal, whatever is doubtful is asked; elsewhere the
+    order is refused.
     """
     console.league_root()
     sources: list[Source] = []
     for typed in dict.fromkeys(files):
         sources += _sources(console, typed, len(files))
     _take(console, AddingOrders(tuple(sources), **inputs))
+
+
+@orders.command()
+@click.argument("name")
+@click.argument("club", required=False)
+@click.pass_obj
+def sender(console: Console, name: str, club: str | None) -> None:
+    """Take the messages of the forum's member NAME as orders of CLUB. Without CLUB, stop doing so.
+
+    A manager who writes under the name that the league has for him needs no such tie.
+    """
+
+    console.tell_all(TyingSender(name, club).run(console.league_root()).lines)
 
 
 @orders.command()
@@ -150,8 +168,7 @@ def _take(console: Console, adding: AddingOrders) -> None:
 
     if console.is_terminal:
         # The league is not held meanwhile, since the GM may take his time.
-        readings = adding.read(open_league(console.league_root()), partial(_answered, console))
-        adding = replace(adding, sources=tuple(reading.source for reading in readings))
+        adding = _settled(console, open_league(console.league_root()), adding)
     answers = adding.run(console.league_root())
     for answer in answers:
         console.report(answer.problems)
@@ -173,6 +190,31 @@ def _take(console: Console, adding: AddingOrders) -> None:
         raise LeagueError(summary, *([way_on] if has_questions and not console.is_terminal else []))
 
 
+def _settled(console: Console, league: League, adding: AddingOrders) -> AddingOrders:
+    """Asks about unknown senders, about the first message that counts, and about each doubtful order."""
+    adding = adding.unpacked(league)
+    if any(source.origin for source in adding.sources):
+        _ask_about_strangers(console, league, adding.read(league))
+        if starts := adding.read(league).starts:
+            options = {start.since: start.label for start in starts}
+            question = _("Which is the first message for the coming entry?")
+            adding = replace(adding, since=Asker(console).choice("", None, question, options))
+    readings = adding.read(league, partial(_answered, console)).readings
+    return replace(adding, sources=tuple(reading.source for reading in readings))
+
+
+def _ask_about_strangers(console: Console, league: League, delivery: Delivery) -> None:
+
+    clubs = (league.current.upcoming or league.current).state.clubs.values()
+    options: dict[str, Message | str] = {NOBODY: _("For no club")}
+    options |= {club.id: club.name for club in clubs}
+    for stranger in delivery.strangers():
+        if stranger.seems_to_order:
+            question = _("For which club does {name} write?", name=stranger.name)
+            if (club := Asker(console).choice("", None, question, options, NOBODY)) != NOBODY:
+                console.tell_all(TyingSender(stranger.name, club).run(league.root).lines)
+
+
 def _answered(console: Console, source: Source, found: Understanding) -> Source | None:
     """Asks the first open question. Gives None if the GM would rather refuse the order."""
     question, lines = found.questions[0], found.lines
@@ -181,13 +223,14 @@ def _answered(console: Console, source: Source, found: Understanding) -> Source 
     for line, start, end in question.marks[:1]:
         console.tell("    " + lines[line - 1].replace("\t", " "))
         console.tell("    " + " " * start + "^" * (end - start))
-    options = {str(number): choice.label for number, choice in enumerate(question.choices, 1)}
+    choices = [*question.choices, *([LEAVE_OUT] if source.origin else [])]
+    options = {str(number): choice.label for number, choice in enumerate(choices, 1)}
     options |= {RETYPE: _("Type the line again")} if question.line else {}
     asker = Asker(console)
     answer = asker.choice("", None, _("Your answer"), options | {REFUSE: _("Refuse the order")})
     if answer == RETYPE:
         return source.retyped(question, asker.line(_("The line")))
-    return None if answer == REFUSE else source.answered(question.choices[int(answer) - 1])
+    return None if answer == REFUSE else source.answered(choices[int(answer) - 1])
 
 
 def _ask_about_keys(console: Console) -> None:

@@ -4,27 +4,44 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from flask import Flask, Response, render_template, request, send_from_directory
+from flask import Flask, Request, Response, render_template, request, send_from_directory
 from jinja2 import StrictUndefined
 from werkzeug import wrappers
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.formparser import FormDataParser
 
 from generator.desk import buttons
-from generator.desk.pages import actions, clubs, imports, online, orders, start, steps, tasks, week, writing
-from generator.desk.server import HEADERS, Guard, Listener
+from generator.desk.pages import (
+    actions,
+    clubs,
+    imports,
+    messages,
+    online,
+    orders,
+    start,
+    steps,
+    tasks,
+    week,
+    writing,
+)
+from generator.desk.server import HEADERS, POLICY, Guard, Listener
 from generator.desk.session import Desk, desk, go, language, verbatim, words
 from generator.desk.tasks import problems_behind
 from generator.hosting import taken_back
-from generator.locks.threads import MOST_THREAD_BYTES
 from generator.model.message import LeagueError, Message, Problem, _
+from generator.orders.delivery import MOST_THREAD_BYTES
+from generator.site.pages.assets import whole_script
 from generator.site.preview import TYPES, SitePreview
+from generator.site.theme import Theme
 from generator.storage.layout import builtin
 from generator.storage.loader import holds_league, load_league_file
 
-IN_A_LEAGUE = (week, steps, orders, clubs, actions, writing, online)
+IN_A_LEAGUE = (week, steps, orders, messages, clubs, actions, writing, online)
 ANYWHERE = (start, imports, tasks)
 MOST_REQUEST_BYTES = 2 * MOST_THREAD_BYTES  # each file has its command's limit too
 SECRET_BYTES = 16
@@ -37,6 +54,15 @@ class OpenDesk(NamedTuple):
         """Waits until Ctrl+C, which on Windows interrupts a sleep but no other waiting."""
         while True:
             time.sleep(60)
+
+
+class _RequestInMemory(Request):
+    """Keeps uploads off the disk, since a download of private messages holds other people's mail."""
+
+    def make_form_data_parser(self) -> FormDataParser:
+        parser = super().make_form_data_parser()
+        parser.stream_factory = lambda *_sizes, **_details: BytesIO()
+        return parser
 
 
 @contextmanager
@@ -53,6 +79,7 @@ def opened_desk(root: Path, port: int = 0) -> Iterator[OpenDesk]:
 
 def _application(own: Desk) -> Flask:
     app = Flask(__name__, static_folder=None)
+    app.request_class = _RequestInMemory
     app.extensions["desk"] = own
     app.config.update(MAX_CONTENT_LENGTH=MOST_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=MOST_REQUEST_BYTES)
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
@@ -80,9 +107,15 @@ def _application(own: Desk) -> Flask:
 
 
 def _static(name: str) -> Response:
-    own = Path(__file__).parent / "static"
-    folder = own if name.startswith("desk.") else builtin("themes/default/static")
+    if name.endswith(".js") and name in _built_in_theme().static:
+        return Response(whole_script(_built_in_theme(), name), mimetype=TYPES[".js"])
+    folder = Path(__file__).parent / "static" if name.startswith("desk") else builtin("themes/default/static")
     return send_from_directory(folder, name, mimetype=TYPES.get(Path(name).suffix))
+
+
+@cache
+def _built_in_theme() -> Theme:
+    return Theme(Path(__file__).parent, None)
 
 
 def _to_the_start() -> wrappers.Response | None:
@@ -91,7 +124,9 @@ def _to_the_start() -> wrappers.Response | None:
 
 
 def _with_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
+    for name, value in HEADERS.items():
+        if name != POLICY or POLICY not in response.headers:
+            response.headers[name] = value
     return response
 
 

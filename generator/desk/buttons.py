@@ -16,7 +16,7 @@ from generator.actions.catalogue import ACTIONS, ALL_ACTIONS, OPERATIONS
 from generator.actions.imports import Importing
 from generator.actions.lock import Locking, Revealing, Withdrawing
 from generator.actions.next_season import NEXT_SEASON, OpeningSeason
-from generator.actions.orders import AddingOrders, RemovingOrder
+from generator.actions.orders import AddingOrders, RemovingOrder, TyingSender
 from generator.actions.play import Playing
 from generator.actions.publish import Connecting, Publishing
 from generator.actions.sync import Syncing
@@ -46,6 +46,7 @@ class _Field(NamedTuple):
 BUTTONS = {
     "status": Button(_("This week"), "week.show"),
     "orders add": Button(AddingOrders.label, "week.show"),
+    "orders sender": Button(TyingSender.label, "week.show"),
     "orders cases": Button(_("Needs your eye"), "week.show"),
     "orders remove": Button(RemovingOrder.label, "week.show"),
     "lock": Button(Locking.label, "week.show"),

@@ -15,11 +15,12 @@ from generator.i18n.language import languages, say
 from generator.model.message import _
 from generator.site.preview import HOST, listening_socket
 
+POLICY = "Content-Security-Policy"
+_OWN_FILES = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; base-uri 'none'"
+# The site's order form, which a page of the desk shows in a frame. It has the club's colours as attributes.
+FRAMED = f"{_OWN_FILES}; style-src-attr 'unsafe-inline'; form-action 'none'; frame-ancestors 'self'"
 HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
-        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-    ),
+    POLICY: f"{_OWN_FILES}; connect-src 'self'; frame-src 'self'; form-action 'self'; frame-ancestors 'none'",
     # Under `no-referrer`, the desk's own forms would come without their Origin.
     "Referrer-Policy": "same-origin",
     "Cross-Origin-Opener-Policy": "same-origin",
@@ -76,7 +77,14 @@ class Listener:
         self.address = f"http://{HOST}:{own.getsockname()[1]}/"
         self.channels: dict[int, Any] = {}
         self.server: Any = create_server(
-            app, self.channels, sockets=[own], threads=THREADS, max_request_body_size=MOST_BODY_BYTES
+            app,
+            self.channels,
+            sockets=[own],
+            threads=THREADS,
+            max_request_body_size=MOST_BODY_BYTES,
+            # Neither a mailbox nor a page with orders is to pass through a temporary file.
+            inbuf_overflow=MOST_BODY_BYTES,
+            outbuf_overflow=MOST_BODY_BYTES,
         )
         self.is_closing = Event()
         self.thread = Thread(target=self._serve, daemon=True)

@@ -18,7 +18,7 @@ SITE = re.compile(
     r"|themes/[^/]+/(?:templates|static)/.+"
 )
 HOSTING = re.compile(
-    r"readme\.md|licen[cs]e(?:\.md|\.txt)?|\.gitignore|\.gitattributes|\.vscode/settings\.json"
+    r"readme\.md|mailbox\.yaml|licen[cs]e(?:\.md|\.txt)?|\.gitignore|\.gitattributes|\.vscode/settings\.json"
     r"|\.gitlab-ci\.yml|\.gitlab/[^/]+\.yml|\.github/workflows/[^/]+\.ya?ml|united\.(?:cmd|sh|command)"
     r"|tool/(?:(?:requirements|python-version|uv)\.txt|launch\.py|[^/]+\.whl|(?:generated|schemas/[^/]+)\.json)"
 )

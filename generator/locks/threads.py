@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from generator.i18n.language import at_most
 from generator.league import League, open_league
 from generator.locks import keys
 from generator.model.lock import Sealing, early_lock, full_lock
-from generator.model.message import LeagueError, Message, Option, Step, _
+from generator.model.message import Message, Option, Step, _
 from generator.orders import inbox
 from generator.orders.cases import case_line, open_cases
 from generator.orders.inbox import club_name, entry_of
@@ -20,11 +19,10 @@ from generator.orders.messages.markup import first_order_line
 from generator.orders.next_entry import before_sealed
 from generator.orders.verdicts import what_counts
 from generator.proof import timelock
-from generator.proof.sealed_text import Damaged, Envelope, envelopes_in, has_envelope
+from generator.proof.sealed_text import Damaged, Envelope, envelopes_in
 from generator.proof.sealing import posted_envelopes
 from generator.storage import layout
 from generator.storage.scalars import BadValueError, shortened
-from generator.storage.text import decode, read_bytes
 from generator.storage.transaction import NewFiles, commit, exclusive
 
 JOB = "orders add"
@@ -32,7 +30,6 @@ NOT_SEALING = _(
     "This league takes no sealed orders. Ask for plain ones, or run: {step}",
     step=Step("gm sealing", (Option("state", "on"),)),
 )
-MOST_THREAD_BYTES = 30_000_000
 MOST_REFUSALS = 20  # anybody can fill a thread with texts that look sealed
 
 
@@ -216,15 +213,6 @@ def _entry_report(
             )
             copies.append(copy)
     yield from at_most(MOST_REFUSALS, copies)
-
-
-def sealed_text(content: Path | bytes) -> str | None:
-    """Gives a source's text if it holds sealed orders. Reading any other will say what is wrong with it."""
-    with suppress(LeagueError):
-        data = read_bytes(content, "", MOST_THREAD_BYTES) if isinstance(content, Path) else content
-        if has_envelope(text := decode(data, "")):
-            return text
-    return None
 
 
 def accept_keys(root: Path, codes: Sequence[str]) -> Sequence[Message]:

@@ -44,6 +44,10 @@ WORDS: dict[Reason, tuple[Message, Message]] = {
     "damaged": (_("it does not count, since its text is cut short or damaged"), SEND_AGAIN),
     "forged": (_("it does not count, since its signature does not fit"), SEND_AGAIN),
     "late": (_("it came after the deadline, and counts unless the GM removes it"), NOTHING_TO_DO),
+    "unclear": (
+        _("it is not stored, since its message is not clear"),
+        _("Please send it again with the order form."),
+    ),
     "void": (_("it counted as none, since what it opened to could not be played"), NOTHING_TO_DO),
     "no-match": (_("its lineup is not played, since the club had no match to roll"), NOTHING_TO_DO),
     "lineup-readable": (

@@ -10,10 +10,12 @@ from generator.engine.matchday import missing_squads
 from generator.engine.season import play_next
 from generator.league import League, with_current
 from generator.model.events import Notice
+from generator.model.lock import full_lock
 from generator.model.message import LeagueError, Problem, Step, _
 from generator.orders.cases import keep_cases
 from generator.orders.journal import read_journal
 from generator.orders.lineups import divided, idle_clubs
+from generator.orders.mailbox import played_note
 from generator.orders.next_entry import Due
 from generator.proof.locks import read_locks, secret_files
 from generator.proof.records import Record, record_text, season_records
@@ -129,6 +131,8 @@ def played_with(league: League, due: Due, seed: str | None) -> tuple[League, New
     )
     changes = _order_changes(league, due) | _seed_changes(league, due, seed) | moved
     changes |= record_changes(league.unrecorded | {key: record})
+    if not full_lock(league.locks.get(entry.id, ())):
+        changes |= played_note(league, entry.id, read_journal(league.root))
     return replace(league, history=history, season=season, unrecorded={}), changes
 
 

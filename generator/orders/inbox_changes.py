@@ -13,7 +13,7 @@ from generator.model.order import Order
 from generator.orders.inbox import loose_entry, manager_at
 from generator.orders.journal import Moment, now, order_id, read_journal
 from generator.orders.receipts import Receipt, receipt
-from generator.orders.verdicts import Verdict, what_counts
+from generator.orders.verdicts import Verdict, sealed_clubs, what_counts
 from generator.proof.locks import salt_path
 from generator.storage import layout
 from generator.storage.text import decode, read_bytes
@@ -36,6 +36,7 @@ class Inbox:
         self.league = league
         self.changes: dict[str, str | bytes | None] = {}
         self.taken: set[str] = set()  # the paths of this run's orders
+        self.sealing: set[tuple[str, str]] = set()  # the entry and the club of this run's sealed orders
         self.receipts: dict[str, Receipt] = {}
         self.verdicts: dict[str, dict[str, Verdict]] = {}  # by entry, as they were before this run
         self.journal = read_journal(league.root)
@@ -63,12 +64,18 @@ class Inbox:
             self.verdicts[entry_id] = what_counts(self.league, entry_id)
         return self.verdicts[entry_id].get(club, Verdict())
 
-    def has_newer(self, entry_id: str, club: str, order: Order, sent: Moment) -> bool:
-        """Whether another order of the club is known to have been sent after that moment."""
+    def newer_time(self, entry_id: str, club: str, order: Order, sent: Moment) -> Moment | None:
+        """Gives the time of the club's stored order, if that is another and may have been sent later."""
         counting = self._verdict(entry_id, club).counting
-        if counting is None or not (sent.is_exact and counting.moment.is_exact):
-            return False
-        return counting.moment > sent and counting.order != order
+        if counting is None or counting.order == order or self._path(entry_id, club) in self.taken:
+            return None
+        return counting.moment if counting.moment.milliseconds > sent.milliseconds else None
+
+    def is_sealed(self, entry_id: str, club: str) -> bool:
+        """Tells whether the club's order that counts cannot be read yet."""
+        if (entry_id, club) in self.sealing:
+            return True
+        return self._path(entry_id, club) not in self.taken and club in sealed_clubs(self.league, entry_id)
 
     def _stamp(self, entry_id: str, club: str, text: str, sent: Moment | None) -> None:
         """The same order again keeps its time while it counts. Otherwise it is sent anew."""
@@ -110,6 +117,7 @@ class Inbox:
                     had += given_keys(read_yaml(decode(data, old_path), old_path, Order))
         is_second = is_new and path in self.taken
         self.taken.add(path)
+        self.sealing.discard((entry_id, club))
         self._stamp(entry_id, club, text, sent)
         if is_new:
             self.changes[path] = text

@@ -1,7 +1,8 @@
 """What a source orders, and what must be asked first. Nothing is written here."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+import re
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -12,27 +13,47 @@ from msgspec import structs
 from generator.engine.orders import bound_order, given_keys, resolve_order
 from generator.league import League
 from generator.model.competition import competition_of
-from generator.model.message import LeagueError, Message, Option, Problem, _
+from generator.model.message import LeagueError, Message, Option, Problem, Step, _
 from generator.model.order import Order
 from generator.model.units import moment
+from generator.orders.downloads import is_download
 from generator.orders.inbox_changes import Inbox
-from generator.orders.messages.blocks import NO_ORDER, Block, block_of, blocks_in, text_lines
+from generator.orders.messages.blocks import NO_ORDER, Block, Claim, block_of, blocks_in, text_lines
 from generator.orders.messages.context import Date, LastOrder, MessageContext
 from generator.orders.messages.entries import entry_in
-from generator.orders.messages.instruction import Doubt, marks_of, question_of, quoted, struck
+from generator.orders.messages.instruction import IGNORE, Doubt, marks_of, question_of, quoted, struck
 from generator.orders.messages.reader import TypedOrder, read_message
 from generator.orders.next_entry import season_is_over
-from generator.orders.placement import LineOf, UnderstoodOrder, may_play, placed, route, sealed_question
+from generator.orders.placement import (
+    LineOf,
+    UnderstoodOrder,
+    may_play,
+    merged,
+    placed,
+    route,
+    sealed_question,
+)
 from generator.orders.questions import Choice, Decisions, Ignored, Mark, Question
-from generator.orders.senders import club_claims, refuse_other_squad, sender, whose_order
-from generator.orders.verdicts import sealed_clubs
+from generator.orders.senders import club_claims, refuse_other_squad, sender, senders_own, whose_order
 from generator.storage.names import named_club
-from generator.storage.scalars import BadValueError
+from generator.storage.scalars import BadValueError, shortened
 from generator.storage.text import decode, read_bytes, within_limit
 
 _MOST_FILE_BYTES = 5_000_000
 _MOST_TEXT_BYTES = 100_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SUBJECT = "subject"  # the name of the doubt whether it counts
+_REPLY = re.compile(r"(?:re|aw|antw|wg|fwd?)\b", re.I)
+
+
+class Origin(NamedTuple):
+    """What a download or a thread says about one of its messages."""
+
+    id: str
+    sender: str
+    sent: int | None  # in milliseconds since 1970
+    subject: str  # it is the first of the message's lines
+    is_private: bool  # it comes from a download
 
 
 class Source(NamedTuple):
@@ -41,6 +62,13 @@ class Source(NamedTuple):
     shown_as: str
     content: Path | bytes
     decisions: Decisions = Decisions()
+    origin: Origin | None = None
+    refusal: Sequence[Problem] = ()  # of a download, whose content is not kept
+
+    @property
+    def sent(self) -> int:
+        """When it was sent, as its download or thread says; 0 if nothing does."""
+        return (self.origin and self.origin.sent) or 0
 
     def answered(self, choice: Choice) -> "Source":
         return self._replace(decisions=self.decisions | choice.decisions)
@@ -51,6 +79,8 @@ class Source(NamedTuple):
         return self._replace(decisions=self.decisions | Decisions(lines))
 
     def data(self) -> bytes:
+        if self.refusal:
+            raise LeagueError(*self.refusal)
         if isinstance(self.content, Path):
             return read_bytes(self.content, self.shown_as, _MOST_FILE_BYTES)
         return within_limit(self.content, self.shown_as, _MOST_FILE_BYTES)
@@ -66,6 +96,9 @@ class Understanding:
     ignored: list[Ignored] = field(default_factory=list)
     report: list[Message] = field(default_factory=list)  # for the GM
     held_back: set[str] = field(default_factory=set)  # the clubs that the questions and problems concern
+    clubs: list[str] = field(default_factory=list)  # all that it is about
+    # By club and entry: all that was understood, even of an order that is refused.
+    attempts: dict[tuple[str, str], Order] = field(default_factory=dict)
 
     @property
     def is_clear(self) -> bool:
@@ -81,14 +114,17 @@ def understand(
     yes: bool = False,
     replace: bool = False,
     inbox: Inbox | None = None,
+    senders_clubs: Sequence[str] = (),
 ) -> Understanding:
     """Reads a source's orders, and tries each on its entry.
 
     `yes` accepts each sole near match of a name, and `replace` keeps a stored order from being amended.
+    A known sender orders only for `senders_clubs`, unless the GM names another.
     """
-    work = _Work(league, source, inbox or Inbox(league), yes, replace)
+    decisions = source.decisions
+    work = _Work(league, source, inbox or Inbox(league), yes, replace or decisions.replaces)
     with work.about(None):
-        work.read(*chosen(league, club or source.decisions.club, entry))
+        work.read(*chosen(league, decisions.club or club, decisions.entry or entry), senders_clubs)
     return work.result
 
 
@@ -133,51 +169,130 @@ class _Work:
         if club and len(result.questions) + len(result.problems) > before:
             result.held_back.add(club)
 
-    def read(self, option: str | None, entry: str | None) -> None:
+    def read(self, option: str | None, entry: str | None, senders_clubs: Sequence[str]) -> None:
         """Finds each order's club, and reads it. `option` and `entry` are what the GM has named."""
-        lines, name = self.result.lines, self.source.shown_as
-        blocks = _opened(self.source, lines)
+        tapped = self.source.decisions.tapped
+        for finished, text in tapped.items():
+            with self.about(finished):
+                self.read_tapped(finished, text)
+        if option in tapped:
+            with suppress(LeagueError):  # its text is only to be shown
+                self.open()
+            return
+        self.result.clubs += [option] if option else []
+        if (blocks := self.open()) is None:
+            return
+        for club, own in self.by_club(blocks, option, senders_clubs).items():
+            if club is None:
+                self.result.questions.append(whose_order("\n".join(self.lines), self.state, senders_clubs))
+            elif club not in tapped:
+                self.result.clubs += [] if club == option else [club]
+                with self.about(club):
+                    self.read_club(own, blocks, self.context(club)._replace(asked_entry=entry))
+
+    @property
+    def subject(self) -> str:
+        """The subject of a private message, as long as the GM has not said whether it counts."""
+        origin, decisions = self.source.origin, self.source.decisions
+        is_open = origin and 1 not in decisions.lines and _SUBJECT not in decisions.accepted
+        return origin.subject if origin and is_open else ""
+
+    @property
+    def lines(self) -> list[str]:
+        """The lines that are read as the order."""
+        return ["", *self.result.lines[1:]] if self.subject else self.result.lines
+
+    def open(self) -> list[Block] | None:
+        """Gives the orders in YAML or on a workbook's sheets; None while the sheet is not chosen.
+
+        The result gets the text's lines, even if they cannot be read.
+        """
+        source, shown_as = self.source, self.source.shown_as
+        data = source.data()
+        if data.startswith(_OLD_OFFICE):
+            raise LeagueError(Problem(_("is an old or protected Office file; save it as .xlsx"), shown_as))
+        if data.startswith(_ZIP):
+            from generator.orders.workbook import read_order_workbooks, sheet_texts
+
+            if orders := read_order_workbooks(data, shown_as):
+                return [block_of(tree, shown_as) for tree in orders]
+            texts = sheet_texts(data, shown_as)
+            if len(texts) > 1 and source.decisions.sheet not in texts:
+                self.result.questions.append(_which_sheet(texts))
+                return None
+            data = texts.get(source.decisions.sheet or next(iter(texts), ""), "").encode("utf-8")
+        if source.origin is None and is_download(data):
+            message = _(
+                "holds private messages; take in the file as the forum gave it, with {step}",
+                step=Step("orders add"),
+            )
+            raise LeagueError(Problem(message, shown_as))
+        lines = text_lines(decode(within_limit(data, shown_as, _MOST_TEXT_BYTES), shown_as))
+        if source.origin and source.origin.subject:
+            lines.insert(0, source.origin.subject)
+        self.result.lines += [source.decisions.lines.get(at, line) for at, line in enumerate(lines, 1)]
+        return blocks_in(self.lines, shown_as)
+
+    def by_club(
+        self, blocks: Sequence[Block], option: str | None, senders_clubs: Sequence[str]
+    ) -> dict[str | None, list[Block]]:
+        """Sorts the blocks by their clubs. A typed message has one club and no blocks."""
         inside = {at for block in blocks for at in block.lines}
-        typed = [*club_claims(["" if at in inside else line for at, line in enumerate(lines)], self.state)]
+        outside = ["" if at in inside else line for at, line in enumerate(self.lines)]
+        typed = [*club_claims(outside, self.state)]
         is_of_one_club = len({block.address.get("club", ("",))[0] for block in blocks}) < 2
-        by_club: dict[str | None, list[Block]] = {}
+
+        def club_of(claims: Sequence[Claim]) -> str | None:
+            name, by_file_name = self.source.shown_as, is_of_one_club and self.source.origin is None
+            club = sender(claims, name, self.state, option, by_file_name=by_file_name)
+            return club if option else senders_own(club, senders_clubs, self.state)
+
+        found: dict[str | None, list[Block]] = {} if blocks else {club_of(typed): []}
         for block in blocks:
             with self.about(None):
                 claims = [block.address["club"]] if "club" in block.address else []
-                claims += typed if is_of_one_club else []
-                club = sender(claims, name, self.state, option, by_file_name=is_of_one_club)
-                by_club.setdefault(club, []).append(block)
-        if not blocks:
-            by_club[sender(typed, name, self.state, option, by_file_name=True)] = []
-        for club, own in by_club.items():
-            if club is None:
-                self.result.questions.append(whose_order("\n".join(lines), self.state))
-                continue
-            with self.about(club):
-                context = _context_of(self.league, club, partial(self.stored, club=club))._replace(
-                    asked_entry=entry, accepts_near_names=self.yes, accepted=self.source.decisions.accepted
-                )
-                if blocks:
-                    self.read_blocks(own, blocks, context)
-                else:
-                    self.read_typed(context)
+                found.setdefault(club_of(claims + typed if is_of_one_club else claims), []).append(block)
+        return found
+
+    def context(self, club: str) -> MessageContext:
+        context = _context_of(self.league, club, partial(self.stored, club=club))
+        return context._replace(accepts_near_names=self.yes, accepted=self.source.decisions.accepted)
+
+    def read_club(self, own: Sequence[Block], blocks: Sequence[Block], context: MessageContext) -> None:
+        result = self.result
+        if blocks:
+            self.read_blocks(self.lines, own, blocks, context)
+        else:
+            self.read_typed(context)
+        if self.subject and not any("for" in block.address for block in own):
+            orders = [understood for understood in result.orders if understood.club == context.club_id]
+            result.questions += _subject_questions(self.subject, orders, context)
+        if not (blocks or result.orders or result.questions):
+            raise LeagueError(NO_ORDER)
+
+    def read_tapped(self, club: str, text: str) -> None:
+        self.result.clubs.append(club)
+        lines = text_lines(text)
+        if not (blocks := blocks_in(lines, self.source.shown_as)):
+            raise LeagueError(NO_ORDER)
+        claims = [block.address["club"] for block in blocks if "club" in block.address]
+        sender(claims, self.source.shown_as, self.state, club, by_file_name=False)
+        self.read_blocks(lines, blocks, blocks, self.context(club))
 
     def stored(self, entry: str, club: str) -> Order | None:
         return None if self.replace else self.inbox.order(entry, club)
 
     def read_typed(self, context: MessageContext) -> None:
         result = self.result
-        reading = read_message(result.lines, context)
+        reading = read_message(self.lines, context)
         if reading.questions:
-            refuse_other_squad("\n".join(result.lines), self.source.shown_as, self.state, context.club_id)
+            refuse_other_squad("\n".join(self.lines), self.source.shown_as, self.state, context.club_id)
         result.questions += reading.questions
         result.notes += reading.notes
         result.ignored += reading.ignored
         for token, entries in reading.headings if context.asked_entry else ():
             if entries != [context.asked_entry] and len(reading.orders) == 1:
                 result.report.append(_overruled(token.text, str(context.asked_entry)))
-        if not reading.orders and not reading.questions:
-            raise LeagueError(NO_ORDER)
         for typed in reading.orders:
             try:
                 self.take(context.club_id, typed, typed.line_of)
@@ -185,8 +300,10 @@ class _Work:
                 if not reading.questions:  # an answer may change what is wrong
                     raise
 
-    def read_blocks(self, own: Sequence[Block], blocks: Sequence[Block], context: MessageContext) -> None:
-        reader = _BlockReader(self.result.lines, blocks, context, self.source.shown_as)
+    def read_blocks(
+        self, lines: Sequence[str], own: Sequence[Block], blocks: Sequence[Block], context: MessageContext
+    ) -> None:
+        reader = _BlockReader(lines, blocks, context, self.source.shown_as)
         for block, entry in reader.entries_of(own):
             starters = [ref for refs in (block.order.lineup or {}).values() for ref in refs]
             names = " ".join(ref for ref in starters if not ref[:1].isdigit())
@@ -213,11 +330,13 @@ class _Work:
                         _("this text holds two orders for {entry:entry}; keep only one", entry=entry)
                     )
                 new = placed(self.league, club, part, first.order, line_of, is_whole=False)
-                result.orders[result.orders.index(first)] = new._replace(earlier=earlier, amends=first.amends)
+                joined = new._replace(earlier=earlier, is_whole=first.is_whole)
+                result.orders[result.orders.index(first)], result.attempts[club, entry] = joined, new.order
                 continue
+            result.attempts[club, entry] = merged(part, None if is_whole else earlier)
             result.orders.append(placed(self.league, club, part, earlier, line_of, is_whole=is_whole))
             self.keys_set[club, entry] = set(part.keys)
-            if club not in sealed_clubs(self.league, entry):
+            if not self.inbox.is_sealed(entry, club):
                 continue
             if is_whole or entry in self.source.decisions.accepted:
                 result.notes.append(
@@ -227,18 +346,37 @@ class _Work:
                 result.questions.append(sealed_question(entry))
 
 
-def _opened(source: Source, lines: list[str]) -> list[Block]:
-    """Gives its orders in YAML or on a workbook's sheets. `lines` gets its text, even an unreadable one."""
-    data, shown_as = source.data(), source.shown_as
-    if data.startswith(_ZIP):
-        from generator.orders.workbook import read_order_workbooks
+def _which_sheet(titles: Iterable[str]) -> Question:
+    choices = [Choice(Message("{name}", {"name": title}), Decisions(sheet=title)) for title in titles]
+    message = _("this workbook has several sheets; which holds the order?")
+    return Question(message, (), tuple(choices))
 
-        return [block_of(tree, shown_as) for tree in read_order_workbooks(data, shown_as)]
-    if data.startswith(_OLD_OFFICE):
-        raise LeagueError(Problem(_("is an old or protected Office file; save it as .xlsx"), shown_as))
-    text = decode(within_limit(data, shown_as, _MOST_TEXT_BYTES), shown_as)
-    lines += [source.decisions.lines.get(number, line) for number, line in enumerate(text_lines(text), 1)]
-    return blocks_in(lines, shown_as)
+
+def _subject_questions(
+    subject: str, orders: Sequence[UnderstoodOrder], context: MessageContext
+) -> list[Question]:
+    """Asks about a subject that names another entry than the text goes to, or that orders something."""
+    reading = read_message([subject], context)
+    is_reply = _REPLY.match(subject)  # its subject may be weeks old
+    marks = (Mark(1, 0, len(subject)),)
+    counts = Choice(_("The subject counts"), Decisions(accepted=(_SUBJECT,)))
+    ignore = Choice(IGNORE, struck(marks, [subject]))
+    named = {entry for _token, entries in reading.headings for entry in entries}
+    taken = {understood.entry.id for understood in orders}
+    names_another = not named <= taken if named else bool(reading.headings) and not is_reply
+    if names_another and taken and not context.asked_entry:
+        message = _(
+            "the subject “{subject}” names another entry than {entry:entry}",
+            subject=shortened(subject),
+            entry=orders[0].entry.id,
+        )
+        return [Question(message, marks, (counts, ignore) if named else (ignore,))]
+    for typed in () if is_reply else reading.orders:
+        values = [getattr(typed.order, key) for key in typed.keys]
+        if not any(values == [getattr(own.order, key) for key in typed.keys] for own in orders):
+            message = _("the subject “{subject}” may be a part of the order", subject=shortened(subject))
+            return [Question(message, marks, (counts, ignore))]
+    return []
 
 
 def _overruled(named: str, entry: str) -> Message:
@@ -383,7 +521,7 @@ def _context_of(
         for place, entry in enumerate(league.season.entries)
     ]
     return MessageContext(
-        upcoming.state, club, upcoming.lots, league.season.id, calendar, stored, _last_order(league, club)
+        upcoming.state, club, upcoming.lots, league.season.id, calendar, stored, last_order(league, club)
     )
 
 
@@ -395,7 +533,7 @@ def _coming_entry(context: MessageContext, typed: str) -> str:
     return entry
 
 
-def _last_order(league: League, club: str) -> LastOrder | None:
+def last_order(league: League, club: str) -> LastOrder | None:
     """Finds the club's latest order with which it has played a match, in this season or the one before."""
     seasons = league.history.seasons
     for place in range(len(seasons) - 1, max(-1, len(seasons) - 3), -1) if club else ():

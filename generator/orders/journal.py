@@ -34,6 +34,7 @@ Reason = Literal[
     "no-match",
     "lineup-readable",
     "lineup-replaced",
+    "unclear",
 ]
 
 
@@ -57,6 +58,13 @@ class Case(Struct, frozen=True):
         return sha256(msgspec.json.encode(self)).hexdigest()[:CODE_DIGITS]
 
 
+class Tie(Struct, frozen=True):
+    """The club for which a sender writes who is not its manager by name."""
+
+    club: str
+    manager: str | None  # of that club when it was tied
+
+
 class Journal(Struct, omit_defaults=True):
     sent: dict[str, Moment] = {}  # by an order's id
     removed: list[str] = []  # sealed orders that the GM took out, so that a paste does not bring them back
@@ -64,6 +72,11 @@ class Journal(Struct, omit_defaults=True):
     pasted: int = 0  # when sealed orders were last taken in
     cases: list[Case] = []  # those that no longer follow from the inbox
     done: list[str] = []  # the codes of the cases that the GM has dealt with
+    # Of the GM's mailbox. An entry is a "season/entry" that was the next one then.
+    messages: dict[str, str] = {}  # the entry for each message that was taken in or left out, by its id
+    read: dict[str, int] = {}  # by entry: the time of the managers' newest message in any download
+    since: dict[str, str] = {}  # by entry: from when on messages count, if the GM has said so
+    ties: dict[str, Tie] = {}  # by the sender's name
 
     def add(self, case: Case) -> None:
         if case not in self.cases and case.code not in self.done:

@@ -64,9 +64,13 @@ class UnderstoodOrder(NamedTuple):
     order: Order  # as it would be stored
     trial: Trial
     earlier: Order | None  # the stored one, whose place it takes
-    amends: bool
+    is_whole: bool  # it needs no earlier order
     notes: tuple[Message, ...]  # for the manager
     line_of: LineOf
+
+    @property
+    def amends(self) -> bool:
+        return self.earlier is not None and not self.is_whole
 
     def problems(self, notices: Iterable[Notice], shown_as: str) -> list[Problem]:
         problems = []
@@ -121,13 +125,16 @@ def route(
     return [Part(first, _only(order, now), (), now), Part(match, _only(order, later), (note,), later)]
 
 
+def merged(part: Part, earlier: Order | None) -> Order:
+    return structs.replace(earlier or Order(), **{key: getattr(part.order, key) for key in part.keys})
+
+
 def placed(
     league: League, club: str, part: Part, earlier: Order | None, line_of: LineOf, *, is_whole: bool
 ) -> UnderstoodOrder:
     """Merges the part with the earlier order and tries it. Raises `LeagueError` if it is refused."""
     refuse_if_locked(league, part.entry.id, club)
-    base = Order() if earlier is None or is_whole else earlier
-    order = structs.replace(base, **{key: getattr(part.order, key) for key in part.keys})
+    order = merged(part, None if is_whole else earlier)
     trial = try_order(league, part.entry, club, _as_in_a_file(order, line_of))
     own = trial.upcoming.state.clubs[club]
     if part.entry.kind in BREAKS and not own.has_account:
@@ -138,7 +145,7 @@ def placed(
     if faults:
         raise LeagueError(*faults)
     stored = _bound(league, part.entry.id, trial.order)
-    return UnderstoodOrder(club, part.entry, stored, trial, earlier, base is earlier, part.notes, line_of)
+    return UnderstoodOrder(club, part.entry, stored, trial, earlier, is_whole, part.notes, line_of)
 
 
 def try_order(league: League, entry: Entry, club: str, order: Order) -> Trial:

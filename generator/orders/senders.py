@@ -53,13 +53,30 @@ def sender(
     return found[0][0] if found else None
 
 
-def whose_order(text: str, state: State) -> Question:
-    """Asks for the club. The one whose players the text names is the first choice."""
-    clubs = [state.clubs[club] for club, _count in _surnames_in(text, state).most_common()]
+def senders_own(club: str | None, senders_clubs: Sequence[str], state: State) -> str | None:
+    """Gives the club of a known sender's order, and refuses one that is not his."""
+    if club is None:
+        return senders_clubs[0] if len(senders_clubs) == 1 else None
+    if senders_clubs and club not in senders_clubs:
+        message = _(
+            "this order is for another club: {source} says {club}, but {other_source} says {other}",
+            source=_("the sender's name"),
+            club=state.clubs[senders_clubs[0]].name,
+            other_source=_("the order"),
+            other=state.clubs[club].name,
+        )
+        raise LeagueError(message)
+    return club
+
+
+def whose_order(text: str, state: State, among: Sequence[str]) -> Question:
+    """Asks for the club, `among` those if any are given. The one whose players the text names is first."""
+    fitting = [club for club, _count in _surnames_in(text, state).most_common()]
+    clubs = [state.clubs[club] for club in fitting if club in (among or fitting)]
     choices = tuple(Choice(Message("{name}", {"name": club.name}), Decisions(club=club.id)) for club in clubs)
     message = _(
         "whose order is this? Add {option} with one of: {clubs}",
-        clubs=", ".join(state.clubs),
+        clubs=", ".join(among or state.clubs),
         option=Option("club"),
     )
     return Question(message, (), choices)

@@ -6,6 +6,7 @@
 from collections.abc import Mapping
 
 from generator.model.events import KeyPath
+from generator.model.history import Upcoming
 from generator.model.order import Order, with_players
 
 PLAYERS = "players"  # the key of that list
@@ -15,6 +16,14 @@ LOT = "lot"
 def by_ids(order: Order, players: Mapping[str, str]) -> Order:
     """Puts ids in the place of the listed numbers. Any other stays, and means whoever wears it today."""
     return with_players(order, lambda ref, path: players.get(_listed_as(order, ref, path), ref))
+
+
+def by_numbers(order: Order, upcoming: Upcoming) -> Order:
+    """Puts today's numbers in the place of ids, as the form takes an order."""
+    clubs = upcoming.state.clubs.values()
+    shirts = {player.id: str(player.number) for club in clubs for player in club.players}
+    lots = {lot.player.id: str(lot.number) for lot in upcoming.lots}
+    return with_players(order, lambda ref, path: (lots if path[0] == "bids" else shirts).get(ref, ref))
 
 
 def used_in(order: Order, players: Mapping[str, str]) -> dict[str, str]:

@@ -109,7 +109,7 @@ def _verdict(league: League, entry_id: str, club: str, orders: list[Sent], journ
         kind = reason, sent.envelope and sent.envelope.key
         passed.append((sent, "older" if kind in told else reason))
         told.add(kind)
-    return Verdict(counting, tuple(passed), counting is not None and _is_late(league, entry_id, counting))
+    return Verdict(counting, tuple(passed), bool(counting and is_late(league, entry_id, counting.moment)))
 
 
 def _newest_first(orders: list[Sent]) -> list[Sent]:
@@ -167,12 +167,12 @@ def _locked(league: League, entry_id: str, club: str, lock: Lock, orders: list[S
     return next(iter(typed), None) if is_locked_here else None
 
 
-def _is_late(league: League, entry_id: str, sent: Sent) -> bool:
+def is_late(league: League, entry_id: str, sent: Moment) -> bool:
     deadline = league.current.entry(entry_id).deadline
-    if deadline is None or not sent.moment.is_exact:
+    if deadline is None or not sent.is_exact:
         return False
     last_minute = deadline_moment(deadline, league.file.timezone).timestamp()
-    return sent.moment.milliseconds >= (last_minute + 60) * 1000
+    return sent.milliseconds >= (last_minute + 60) * 1000
 
 
 def _typed(

@@ -1,7 +1,8 @@
-"""A club's filled-in workbook to the trees of its orders, one for each sheet that is to be sent.
+"""A workbook with orders: the club's own from the site, or one of any other making.
 
-The sheet describes itself, so that rows and columns may move and its labels may be in any language. Under
-`MARK`, a hidden column names a path in the order for each input cell of its row, such as `effort_points/V`.
+A sheet from the site describes itself, so that rows and columns may move and its labels may be in any
+language. Under `MARK`, a hidden column names a path in the order for each input cell of its row, such as
+`effort_points/V`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,7 @@ from generator.model.message import LeagueError, Message, Problem, _
 from generator.model.order import Order
 from generator.orders.shirt_numbers import PLAYERS, used_in
 from generator.storage import scalars
+from generator.storage.spreadsheets import cell_text
 from generator.storage.xlsx import read_sheets
 from generator.storage.yaml_reader import MOST_DEPTH, MOST_FAULTS, Tree, convert
 
@@ -46,11 +48,32 @@ class _CellError(Exception):
     """Its arguments are the cell and the message."""
 
 
+def sheet_texts(data: bytes, shown_as: str) -> dict[str, str]:
+    """Gives each filled sheet as if its cells were pasted, by its title."""
+    texts = {title: _as_pasted(rows) for title, rows in read_sheets(data, shown_as).items()}
+    return {title: text for title, text in texts.items() if text.strip()}
+
+
+def _as_pasted(rows: _Rows) -> str:
+    lines = []
+    for row in rows:
+        cells = [cell_text(value) for value in row]
+        filled = [value for value in row if value is not None]
+        is_message = len(filled) == 1 and "\n" in str(filled[0])
+        lines.append(str(filled[0]) if is_message else "\t".join(cells).rstrip("\t"))
+    return "\n".join(lines)
+
+
 def read_order_workbooks(data: bytes, shown_as: str) -> list[Tree]:
-    """Gives each order's keys with `club`, `for` and `players`, as strings. Only typed cells count."""
+    """Gives each order's keys with `club`, `for` and `players`, as strings. Only typed cells count.
+
+    A workbook that is not from the site has none.
+    """
+    if not (sheets := _order_sheets(read_sheets(data, shown_as), shown_as)):
+        return []
     orders: dict[str, dict[str, Any]] = {}
     problems: list[Problem] = []
-    for title, rows, columns in _order_sheets(read_sheets(data, shown_as), shown_as):
+    for title, rows, columns in sheets:
         order, faults = _read_sheet(rows, columns)
         for cell, cause in faults:
             message = _("sheet “{sheet}”, cell {cell}: {cause}", sheet=title, cell=cell, cause=cause)
@@ -82,9 +105,6 @@ def _order_sheets(sheets: dict[str, _Rows], shown_as: str) -> list[tuple[str, _R
             if len(marked) > 1 or any(marks.count(mark) != 1 for mark in INPUT_MARKS):
                 raise LeagueError(Problem(_CHANGED, shown_as))
             found.append((title, rows, [marks.index(mark) for mark in (MARK, *INPUT_MARKS)]))
-    if not found:
-        message = _("is not an order workbook; download the club's workbook from the league's site")
-        raise LeagueError(Problem(message, shown_as))
     return found
 
 

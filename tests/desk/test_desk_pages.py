@@ -67,7 +67,13 @@ def running_league(gm, click, root):
     yield "problem"
     gm.open().paste(MESSAGE.replace("Effort: 2", "Effort: 9\nBench: Nobodyy"))
     gm.click(name)
+    gm.page.wait_for_selector("#finish button:enabled")
     yield "question"
+    gm.open().paste(
+        f"Anna wrote:\nClub: {club}\n{MESSAGE}\nBen wrote:\n{MESSAGE}\nAnna wrote:\nBench: Nobodyy"
+    )
+    click("Read it")
+    yield "list"
     gm.open().paste(MESSAGE)
     gm.click(name)
     click("Store it")

@@ -124,7 +124,7 @@ def test_a_break_with_a_dropped_file(new_league, visit, united, files, tmp_path)
         [f"{club}.yaml", order],
     )
     gm.page.dispatch_event("h1", "drop", {"dataTransfer": dropped})
-    assert "Preseason" in gm.click(TAKE)
+    assert "PRESEASON" in gm.click(TAKE)
     gm.click("Store it")
     gm.unfold("Go on without the missing orders")
     assert "No order from:" in gm.text
@@ -146,8 +146,7 @@ def test_doubtful_words_are_marked_and_asked_about_and_a_message_stays_text(new_
     assert misspelt in gm.page.locator("mark").all_inner_texts()
     assert "<img src=x" in gm.text and gm.page.locator("main img").count() == 0
     assert not gm.control("Store it").count() and not (root / "inbox/01/league-01").exists()
-    for _question in range(gm.page.locator(".question").count()):
-        gm.click(gm.page.locator(".question button").first.inner_text())
+    gm.click(player.label)
     gm.click("Store it")
     assert player.id in (root / f"inbox/01/league-01/{club}.yaml").read_text(encoding="utf-8")
 

@@ -3,7 +3,7 @@
 import msgspec
 import pytest
 
-from generator.actions.orders import add_orders
+from generator.actions.orders import AddingOrders
 from generator.cli.console import Console
 from generator.i18n.language import say
 from generator.league import open_league
@@ -36,7 +36,7 @@ def test_questions_are_answered_one_by_one_before_anything_is_written(league, st
     source = choose(source, found.questions[0], "Sönke").retyped(found.questions[1], "Bank: 2")
     assert understand(opened, source).is_clear and files_of(league) == before
     decisions = msgspec.json.decode(msgspec.json.encode(source.decisions), type=Decisions)
-    add_orders(league, [source._replace(decisions=decisions)], None, None)
+    AddingOrders((source._replace(decisions=decisions),)).run(league)
     assert (stored(league).lineup["S"], stored(league).bench) == (("15", "16"), ("2",))
 
 

@@ -1,98 +1,119 @@
-"""The box that takes orders in any form, and a stored order for a GM who asks to see it."""
+"""The box that takes orders in any form, the list of what it was given, and a stored order."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby
+from typing import Any
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from generator.actions.operation import HAS_CHANGED
-from generator.actions.orders import AddingOrders, Answer, ClosingCases, RemovingOrder, reply_again, token_of
+from generator.actions.orders import (
+    AddingOrders,
+    ClosingCases,
+    RemovingOrder,
+    TyingSender,
+    old_line,
+    reply_again,
+    token_of,
+)
 from generator.actions.plan import unplayed
 from generator.desk.forms import from_form
+from generator.desk.piles import SHOWING, Pile, latest_pile, new_pile, pile_of, store
 from generator.desk.session import desk, go, run_task, uploads, words
-from generator.desk.tasks import Copy, Task
 from generator.i18n.competitions import entry_title
-from generator.i18n.notices import notice_message
-from generator.league import open_league
-from generator.locks.threads import MOST_THREAD_BYTES, accept_keys, sealed_text
+from generator.i18n.language import date_name
+from generator.league import League, open_league
+from generator.locks.threads import accept_keys
 from generator.model.lock import early_lock, full_lock
 from generator.model.message import LeagueError, _
+from generator.orders.delivery import MOST_THREAD_BYTES, Reading
+from generator.orders.downloads import name_key
 from generator.orders.intake import Source
+from generator.orders.journal import read_journal
+from generator.orders.mailbox import local_time
 from generator.orders.placement import try_order
-from generator.orders.questions import Question
-from generator.orders.reply import LINE_LABELS, order_lines, reading_lines
-from generator.orders.verdicts import Verdict, what_counts
+from generator.orders.questions import Decisions
+from generator.orders.verdicts import Verdict, is_late, what_counts
 
 pages = Blueprint("box", __name__, url_prefix="/orders")
-SHOWING = {"order_lines": order_lines, "line_labels": LINE_LABELS, "notice_message": notice_message}
+pages.add_app_template_global(latest_pile)
+UNLISTED = ("old", "stranger", "unsure")
 
 
 @pages.post("/")
 def take() -> ResponseReturnValue:
-    root, text = desk().root, request.form.get("text", "")
+    league, text = open_league(desk().root), request.form.get("text", "")
     sources = [Source(words(_("pasted text")), text.encode("utf-8", "replace"))] if text.strip() else []
     sources += [Source(*file) for file in uploads("files", MOST_THREAD_BYTES)]
     if not sources:
         raise LeagueError(_("The box is empty. Paste a message into it, or drop a file on it."))
-    box = replace(from_form(AddingOrders), sources=tuple(sources))
-    if any(sealed_text(source.content) is None for source in sources):
-        return go(".show", key=desk().drafts.keep(box))
-    return run_task(AddingOrders.label, lambda task: _tell_of(AddingOrders(box.sources).run(root), task))
+    adding = replace(from_form(AddingOrders), sources=tuple(sources)).unpacked(league)
+    delivery = adding.read(league)
+    if delivery.count_of("sealed") == len(delivery.readings):  # there is nothing to look at
+        return store(new_pile(Pile(adding, has_list=False)), token_of(league, delivery))
+    if len(adding.sources) == 1 and adding.sources[0].origin is None:
+        return go("message.show", key=new_pile(Pile(adding, has_list=False)), place=0)
+    return go(".show", key=new_pile(Pile(adding)))
 
 
 @pages.get("/<key>")
 def show(key: str) -> str:
-    league, box = open_league(desk().root), _box(key)
-    entries = {entry.id: entry_title(league.current, entry.id) for entry in unplayed(league)}
-    readings = box.read(league)
+    league, pile = open_league(desk().root), pile_of(key)
+    delivery, ties = pile.adding.read(league), read_journal(league.root).ties
+    rows = []
+    for place, reading in enumerate(delivery.readings):
+        if place in pile.stored or reading.state not in UNLISTED:
+            rows.append(_row(league, pile, place, reading))
+    senders = {row["source"].origin.sender for row in rows if row["source"].origin}
     return render_template(
-        "order.html",
+        "order_list.html",
         key=key,
-        box=box,
-        readings=readings,
-        token=token_of(league, readings),
-        entries=entries,
+        rows=rows,
+        delivery=delivery,
+        token=token_of(league, delivery),
+        old_lines=old_line(league, delivery),
+        tied={name: ties[name_key(name)].club for name in sorted(senders) if name_key(name) in ties},
         clubs={
             club.id: club.name for club in (league.current.upcoming or league.current).state.clubs.values()
         },
         fields=AddingOrders.inputs(),
-        marked_lines=_marked_lines,
-        reading_lines=reading_lines,
-        **SHOWING,
     )
 
 
-@pages.post("/<key>/answer")
-def answer(key: str) -> ResponseReturnValue:
-    league, box, form = open_league(desk().root), _box(key), request.form
-    readings = box.read(league)
-    if token_of(league, readings) != form["token"]:
-        raise LeagueError(HAS_CHANGED)
-    place = int(form["source"])
-    source, found = readings[place]
-    question = found.questions[int(form["question"])] if found else abort(400)
-    if "choice" in form:
-        source = source.answered(question.choices[int(form["choice"])])
-    else:
-        source = source.retyped(question, form["line"])
-    return go(".show", key=desk().drafts.keep(box.with_source(place, source)))
-
-
-@pages.post("/<key>/again")
-def read_again(key: str) -> ResponseReturnValue:
-    box, form = replace(from_form(AddingOrders), sources=_box(key).sources), request.form
-    if "text" in form:
-        box = box.with_source(0, Source(box.sources[0].shown_as, form["text"].encode("utf-8", "replace")))
-    return go(".show", key=desk().drafts.keep(box))
+def _row(league: League, pile: Pile, place: int, reading: Reading) -> dict[str, Any]:
+    """Gives what the list shows of a message. That is nothing of a clear order, since the GM plays too."""
+    shown = pile.stored.get(place, reading)
+    source, found, sent = shown.source, shown.found, shown.sent
+    orders, zone = found.orders if found else [], league.file.timezone
+    coming = [own.entry.id for own in orders if own.entry in league.unplayed]
+    return {
+        "place": place,
+        "state": "stored" if place in pile.stored else reading.state,
+        "source": source,
+        "clubs": shown.clubs,
+        "found": found,
+        "when": source.sent and date_name(local_time(source.sent, zone), zone, "medium"),
+        "entries": [entry_title(league.current, entry) for entry in coming],
+        "is_late": bool(sent and any(is_late(league, entry, sent) for entry in coming)),
+        "replies": pile.replies.get(place, []),
+    }
 
 
 @pages.post("/<key>/store")
 def keep(key: str) -> ResponseReturnValue:
-    root, box, token = desk().root, _box(key), request.form["token"]
-    back = url_for(".show", key=key)
-    return run_task(AddingOrders.label, lambda task: _tell_of(box.run_as_seen(root, token), task), back=back)
+    return store(key, request.form["token"])
+
+
+@pages.post("/<key>/since")
+def since(key: str) -> ResponseReturnValue:
+    pile = pile_of(key)
+    pile.adding = replace(pile.adding, since=from_form(AddingOrders).since)
+    return go(".show", key=key)
+
+
+@pages.post("/<key>/sender")
+def tie(key: str) -> ResponseReturnValue:
+    TyingSender(request.form["name"], request.form.get("club") or None).run(desk().root)
+    return go(".show", key=key)
 
 
 @pages.post("/keys")
@@ -122,6 +143,12 @@ def stored(entry: str, club: str) -> str:
     )
 
 
+@pages.post("/stored/<entry>/<club>/change")
+def change(entry: str, club: str) -> ResponseReturnValue:
+    source = Source(words(_("Order form")), b"", Decisions(club=club, entry=entry))
+    return go("message.show", key=new_pile(Pile(AddingOrders((source,)), has_list=False)), place=0)
+
+
 @pages.post("/stored/<entry>/<club>/remove")
 def remove(entry: str, club: str) -> ResponseReturnValue:
     root, removing = desk().root, RemovingOrder(club, entry, request.form["order"])
@@ -132,28 +159,3 @@ def remove(entry: str, club: str) -> ResponseReturnValue:
 def done() -> ResponseReturnValue:
     root, closing = desk().root, ClosingCases((request.form["code"],))
     return run_task(ClosingCases.label, lambda _task: closing.run(root), fetches=False)
-
-
-def _box(key: str) -> AddingOrders:
-    box = desk().drafts[key]
-    return box if isinstance(box, AddingOrders) else abort(404)
-
-
-def _tell_of(answers: list[Answer], task: Task) -> None:
-    task.has_failed = all(outcome.problems for outcome in answers)
-    for outcome in answers:
-        task.lines += outcome.report
-        task.problems += outcome.problems
-        task.copies += [Copy(_("Copy the reply"), outcome.reply)] if outcome.reply else []
-
-
-def _marked_lines(lines: Sequence[str], questions: Sequence[Question]) -> Iterator[list[tuple[bool, str]]]:
-    """Gives each line in pieces, with whether a question is about the piece."""
-    marked: set[tuple[int, int]] = set()
-    for question in questions:
-        for mark in question.marks:
-            marked.update((mark.line, column) for column in range(mark.start, mark.end))
-    for number, line in enumerate(lines, 1):
-        signs = [((number, column) in marked, sign) for column, sign in enumerate(line)]
-        runs = groupby(signs, key=lambda pair: pair[0])
-        yield [(is_marked, "".join(sign for _marked, sign in run)) for is_marked, run in runs]

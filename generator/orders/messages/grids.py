@@ -24,7 +24,7 @@ def as_rows(rows: Sequence[Row], texts: Sequence[str]) -> Iterator[Row]:
     at = 0
     while at < len(rows):
         used, typed = 0, [rows[at]]
-        for reader in (_points_in_rows, _points_in_columns, _bids, _lines_in_columns):
+        for reader in (_points_in_rows, _points_in_columns, _bids, _lines_in_columns, _players_in_rows):
             if len(cells[at]) > 1 and (found := reader(cells[at], cells[at + 1 :])):
                 used, typed = found
                 break
@@ -129,6 +129,44 @@ def _lines_in_columns(heads: _Cells, below: Sequence[_Cells]) -> _Range | None:
         for row in body:
             typed.append([word for column, cell in row.items() if start <= column < end for word in cell])
     return len(body), typed
+
+
+def _players_in_rows(heads: _Cells, below: Sequence[_Cells]) -> _Range | None:
+    """Reads a range with a line and a name in each row, whatever the order of its columns.
+
+    A cell of other words becomes a row of its own, so that it is judged like any remark. So does the
+    head of a column that orders something, such as "Training": nothing says what its marks mean.
+    """
+    body = [*takewhile(lambda row: _shape(row).count("line") == _shape(row).count("player") == 1, below)]
+    if len(body) < _LEAST_LINES or not _names_columns(heads):
+        return None
+    shirts = next((column for column in heads if all(_is_shirt(row, column) for row in body)), None)
+    ordering = [column for column, cell in heads.items() if any_is(cell, *KEYS, "points")]
+    typed, remarks = [], [heads[column] for column in ordering if any(column in row for row in body)]
+    for row in body:
+        places: dict[str, Row] = {"line": [], "shirt": [], "player": [], "number": []}
+        for column, cell in row.items():
+            kind = next((kind for kind in kinds_of(cell) if kind in places), None)
+            if column in ordering:
+                continue
+            if kind is None:
+                remarks.append(cell)
+            else:
+                places["shirt" if column == shirts else kind] += cell
+        typed.append([word for cell in places.values() for word in cell])
+    return len(body), [*typed, *remarks]
+
+
+def _names_columns(heads: _Cells) -> bool:
+    words = [word for cell in heads.values() for word in cell]
+    return any_has(words, "column") and not any_is(words, "number", "sum", "player", "line", "entry")
+
+
+def _is_shirt(row: _Cells, column: int) -> bool:
+    """Tells whether the cell holds the number of the player whom the row names."""
+    named = [player for cell in row.values() for word in cell if word.is_a("player") for player in word.value]
+    cell = row.get(column, [])
+    return kinds_of(cell) == ("number",) and any(player.number == cell[-1].value for player in named)
 
 
 def _holds_players(row: _Cells) -> bool:

@@ -12,13 +12,13 @@ NEEDS = re.compile(rb"(?m)^// needs: ([\w./-]+)\r?$")
 
 def league_pages(site: Site) -> Iterator[Page]:
     for name, file in site.theme.static.items():
-        content = partial(_script, site.theme, name) if file.suffix == ".js" else file.read_bytes
+        content = partial(whole_script, site.theme, name) if file.suffix == ".js" else file.read_bytes
         yield Page(f"static/{name}", content)
     for path, file in site.content.pictures.items():
         yield Page(path, file.read_bytes)
 
 
-def _script(theme: Theme, name: str) -> bytes:
+def whole_script(theme: Theme, name: str) -> bytes:
     """Gives a script, after those that the built-in one of its name lists as `// needs: NAME`.
 
     So neither a page nor a script that a league has copied into its theme need learn of a new file.

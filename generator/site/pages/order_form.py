@@ -38,6 +38,16 @@ def league_pages(site: Site) -> Iterator[Page]:
             yield Page(addresses.club(club.id, f"{name}.xlsx"), partial(_workbook, site, occasion, later))
 
 
+def form_for_the_gm(site: Site, club: Club, root: str) -> str:
+    """Renders the form for filling in somebody else's order: it has no coach, no drafts and no sealing."""
+    ahead = Occasions(site.history).ahead(club.id)
+    tabs = dict(zip(NAMES, with_own_address(ahead), strict=False))
+    values = {**_values(site, club, ahead, tabs, NAMES[0]), "root": root, "has_coach": False}
+    if isinstance(data := values.get("data"), dict):
+        data |= {"keeps_drafts": False, "sealing": None}
+    return str(site.page(addresses.club(club.id, "order.html"), "order.html", lambda: values).render())
+
+
 def hints(site: Site) -> Iterator[Problem]:
     if site.history.current.proof.seals and SEALING_SCRIPT not in site.theme.static:
         message = _("The form cannot seal, since its script is not built; install SI-United again with pip.")
@@ -47,7 +57,7 @@ def hints(site: Site) -> Iterator[Problem]:
 def _values(site: Site, club: Club, ahead: list[Occasion], tabs: dict[str, Occasion], name: str) -> Values:
     occasion, keys = tabs.get(name), keys_of_all(ahead)
     values: dict[str, object] = {"club": club, "tabs": tabs, "name": name, "occasion": occasion}
-    values |= {"occasions": ahead, "all_keys": keys}
+    values |= {"occasions": ahead, "all_keys": keys, "has_coach": True}
     if occasion and keys:
         youth: dict[int, Player] = {}
         ever_fit: set[int] = set()

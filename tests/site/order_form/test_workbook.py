@@ -192,7 +192,7 @@ def test_rows_columns_and_sheets_may_move(stage):
 
 
 def test_another_workbook_and_one_with_changed_paths(stage):
-    assert "is not an order workbook" in refusal(workbook_bytes(Workbook()))[0]
+    assert read_order_workbooks(workbook_bytes(Workbook()), "order.xlsx") == []
     for path in ("lineup", "club/+", "bids/+", "deals", "a/" * 2000):
         book = load_workbook(BytesIO(stage("league-02").workbook("adler")))
         book.active.append([path, None, "1"])
