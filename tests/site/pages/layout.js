@@ -3,6 +3,7 @@
 window.layoutFaults = (longestWord) => {
   const faults = new Set();
   const SLACK = 1.5; // pixels; a slanted letter leans out of its box
+  const ARROW = 20; // pixels, of a closed list
   const range = document.createRange();
 
   function placeOf(element) {
@@ -56,6 +57,17 @@ window.layoutFaults = (longestWord) => {
     }
   }
 
+  // A closed list has one line, so only a short choice can be asked to fit.
+  function checkChoice(select) {
+    const choice = select.selectedOptions[0]?.text ?? "";
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    const ruler = Object.assign(document.createElement("canvas").getContext("2d"), { font });
+    const room = select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight) - ARROW;
+    if (choice.length <= longestWord && ruler.measureText(choice).width > room + SLACK) {
+      faults.add(`cut off: “${choice}” in ${placeOf(select)}`);
+    }
+  }
+
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (texts.nextNode()) {
     const text = texts.currentNode;
@@ -72,6 +84,7 @@ window.layoutFaults = (longestWord) => {
   for (const control of document.querySelectorAll("input, select, textarea, button, img")) {
     if (isShown(control)) checkEdges(control.parentElement, control.getBoundingClientRect(), control.localName);
   }
+  for (const select of document.querySelectorAll("select")) if (isShown(select)) checkChoice(select);
   if (document.documentElement.scrollWidth > innerWidth) faults.add("the page scrolls sideways");
   return [...faults];
 };

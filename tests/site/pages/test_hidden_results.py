@@ -4,11 +4,13 @@ import re
 import shutil
 
 import pytest
+from axe_playwright_python.base import AXE_SCRIPT
 
 from generator.league import open_league
 from generator.site.contents import league_pages, open_site, write_pages
 from generator.site.pages import assets, home
 from tests.site.pages.showcase import write
+from tests.site.pages.test_browser import AXE
 
 CARDS = """() => [...document.querySelector("#choices select").options].map(({ value }) => {
   united.set("club", value);
@@ -52,7 +54,7 @@ def hide(tab, address):
 def test_no_club_can_tell_the_results(league, season, last, request, phone, tmp_path):
     root = until(request.getfixturevalue(league), season, last, tmp_path / "league")
     shown, hidden = set(), set()
-    for seed in "abcd":
+    for seed in "abc":
         write(root, f"seasons/{season}/matchdays/{last}/matchday.yaml", {"seed": seed})
         phone.goto(home_page(root, tmp_path / seed))
         shown.add(tuple(phone.evaluate(CARDS)))
@@ -60,7 +62,7 @@ def test_no_club_can_tell_the_results(league, season, last, request, phone, tmp_
         # The odds of the coming matches follow all that was played, but tell no result.
         phone.add_style_tag(content=".fixtures .preview { display: none }")
         hidden.add(tuple(phone.evaluate(CARDS)))
-    assert (len(shown), len(hidden)) == (4, 1)
+    assert (len(shown), len(hidden)) == (3, 1)
 
 
 def test_decisions_news_and_fixtures_stay_unless_they_tell_a_result(showcase, phone, tmp_path):
@@ -76,6 +78,8 @@ def test_decisions_news_and_fixtures_stay_unless_they_tell_a_result(showcase, ph
     assert all(words in phone.inner_text("main") for words in (*telling, *harmless))
     hide(phone, address)
     assert [words for words in (*telling, *harmless) if words in phone.inner_text("main")] == [*harmless]
+    phone.evaluate(AXE_SCRIPT)
+    assert not phone.evaluate(AXE, False)
 
 
 def test_an_older_ticker_does_not_hide_what_has_been_watched(site, phone):

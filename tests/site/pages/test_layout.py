@@ -31,7 +31,7 @@ IN_USE = {
     "site/index.html": "document.querySelectorAll('.my-club').forEach(card => card.hidden = false)",
     "site/players/index.html?name=papa": "document.querySelectorAll('#players input').forEach(box => box.click())",
     "site/search.html?q=sch": "",
-    "site/clubs/aue/order.html": "",
+    "site/clubs/aue/order.html": "document.querySelector('.order-pitch .player').click()",
     "break/clubs/aue/order.html": "",
     "break/clubs/aue/plan.html": "document.getElementById('market-try').click()",
     "site/seasons/07/cup-1/ticker.html": "document.querySelector('.to-end').click()",
