@@ -166,6 +166,7 @@ def test_a_lot_leads_to_the_planner_of_my_club_and_on_to_a_bid(site, phone):
     row(phone, "02-elch-t2").locator("[name=bribe]").fill("100000")
     row(phone, "01-adler-3").locator("[name=trainee]").check()
     assert "Not all" not in carry(phone)
+    assert "have cost:\n€720,000" in phone.inner_text("[data-part=bids]")
     order = order_of(text(phone))
     assert [(bid.lot, bid.amount, bid.contract) for bid in order.bids] == [(str(lot.number), lot.floor, 4)]
     assert [(wish.wishes, wish.bribe) for wish in order.talents] == [((), 0), (("T",), 100_000)]
@@ -315,3 +316,12 @@ def test_a_theme_that_has_only_a_part_of_release_1_1_keeps_working(old_league, p
     assert order_of(text(phone)).training == (trainee,)
     phone.goto(now.url("amselwinkel", "plan"))
     assert len(closing(phone)) == 5 and phone.is_visible("#players")
+
+
+def test_a_browser_that_keeps_nothing_still_plans_and_says_so(site, phone):
+    phone.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
+    phone.goto(site("winter").url("adler", "plan"))
+    row(phone, "01-adler-7").locator('[name="train.01"]').select_option("4")
+    assert boxes(phone, "01-adler-7")[0] == "4↑1" and "the plan is lost" in drawn(phone, "kept")
+    phone.tap("#carry")
+    assert "enter it in the form yourself" in drawn(phone, "kept")

@@ -88,11 +88,9 @@
   function tryPlayer(id) {
     const player = market.players.find((other) => other.id === id);
     if (player && !ownIds.includes(id)) changed(() => controls.tryPlayer(player));
-    if (controls.players.some((other) => other.id === id)) controls.open(id);
-    else
-      byId("planner")
-        .querySelector(".facts")
-        .after(United.element("p", { class: "callout", role: "alert" }, view.say("not-for-sale")));
+    const isShown = controls.players.some((other) => other.id === id);
+    view.draw("refusal", !isShown && United.element("p", { class: "callout" }, view.say("not-for-sale")));
+    if (isShown) controls.open(id);
   }
 
   // Once he is in the plan, the address forgets him, so that a reload does not bring him back.
