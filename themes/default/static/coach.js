@@ -7,6 +7,7 @@ document.addEventListener("starting", ({ detail: form }) => {
   const [panel] = view.all("section[data-coach]");
   if (!panel) return;
   const byId = (id) => document.getElementById(id);
+  const COLON = "\u00a0:\u00a0";
   const GUESS = { kind: "guess" };
   const dates = new Map(); // by date: { matchup, opponent }
   let date; // the one on screen
@@ -18,8 +19,9 @@ document.addEventListener("starting", ({ detail: form }) => {
     (digits) =>
       new Intl.NumberFormat(page.language, { minimumFractionDigits: digits, maximumFractionDigits: digits }).format,
   );
+  const signed = new Intl.NumberFormat(page.language, { signDisplay: "exceptZero", maximumFractionDigits: 1 });
   const percents = new Intl.NumberFormat(page.language, { style: "percent" });
-  const pair = (values, digits) => values.map((value) => decimals[digits](value)).join("\u00a0:\u00a0");
+  const pair = (values, digits) => values.map((value) => decimals[digits](value)).join(COLON);
 
   // As in the reports, no result is called certain or impossible.
   function percent(chance) {
@@ -31,7 +33,7 @@ document.addEventListener("starting", ({ detail: form }) => {
   const worth = (odds) => (date.matchup.knockout ? percent(odds.through) : decimals[2](odds.points));
 
   function showIf(selector, isShown) {
-    for (const part of view.all(selector)) part.hidden = !isShown;
+    for (const part of view.all(selector)) part.toggleAttribute("hidden", !isShown);
   }
 
   // The opponent
@@ -119,7 +121,7 @@ document.addEventListener("starting", ({ detail: form }) => {
       view.show(`chances-${line}`, pair(chances, 1));
       view.show(`duel-${line}`, view.say("duel", { chances: pair(chances, 1) }));
     }
-    view.show("chances-extra", pair(odds.extra, 1));
+    view.show("chances-extra", odds.extra.map(signed.format).join(COLON));
     view.show("chances", pair(odds.chances, 1));
   }
 

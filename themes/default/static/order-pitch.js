@@ -9,9 +9,9 @@ document.addEventListener("starting", ({ detail: form }) => {
   const { LINES } = United;
   const OUT = ""; // the line of those who do not start
   const rows = new Map([...pitch.querySelectorAll("[data-line]")].map((row) => [row.dataset.line, row]));
-  const fields = document.getElementById("order").elements;
+  const radios = new Map(view.all("[data-place]").map((radio) => [radio.dataset.place + radio.value, radio]));
   const isCalm = matchMedia("(prefers-reduced-motion: reduce)");
-  const buttons = new Map(); // by a place's key; they are kept, so that the focus stays with its player
+  const buttons = new Map(); // by a place's key; they are kept, so that a tap redraws little
   let places = []; // each { key, line, player }; a gap has no player
   let picked;
 
@@ -21,9 +21,7 @@ document.addEventListener("starting", ({ detail: form }) => {
     return made;
   }
 
-  function mayStand({ player }, line) {
-    return [...fields[`place.${player.number}`]].some((radio) => radio.value === line && !radio.disabled);
-  }
+  const mayStand = ({ key }, line) => radios.get(key + line)?.disabled === false;
 
   function maySwap(one, other) {
     if (!one.player) return mayMove(other, one.line);
@@ -66,14 +64,13 @@ document.addEventListener("starting", ({ detail: form }) => {
     return found;
   }
 
-  // A reserve shows what he would bring to the picked line.
+  // A reserve shows what he would bring to the picked line. A star marks a line that is not his own.
   function strengthOf(place) {
     const { player } = place;
     const line = place.line || (picked && maySwap(picked, place) && picked.line);
-    if (!line) return element("small", "", `${player.youth ? "" : player.positions.join("/")} ${player.strength}`);
+    if (!line) return `${player.youth ? "" : player.positions.join("/")} ${player.strength}`;
     const strength = United.strengthIn(player, line, form.current().data.rules);
-    if (player.positions.includes(line)) return element("small", "", `${line} ${strength}`);
-    return element("small", "foreign", `${line} ${strength}*`, element("span", "unseen", view.say("out-of-position")));
+    return `${line} ${strength}${player.positions.includes(line) ? "" : "*"}`;
   }
 
   // His surname, unless a team-mate has the same.
@@ -85,20 +82,32 @@ document.addEventListener("starting", ({ detail: form }) => {
     return needsInitial ? `${[...player.name][0]}. ${surname(player.name)}` : surname(player.name);
   }
 
-  function buttonFor(place) {
-    if (!buttons.has(place.key)) {
-      const made = element("button", "player", element("span", "kit"), " ", element("span", "booked"));
-      made.type = "button";
-      made.dataset.key = made.lastChild.dataset.booked = place.key;
-      made.lastChild.hidden = true;
-      made.lastChild.append(element("span", "unseen", view.say("booked")));
-      buttons.set(place.key, made);
-    }
-    const button = buttons.get(place.key);
-    const { player } = place;
+  function newButton({ key, player }) {
     const shirt = element("b", player ? "shirt" : "gap", player?.number ?? "+");
-    const name = element("span", "name", player ? shortName(player) : view.say("gap"));
-    button.firstChild.replaceChildren(shirt, " ", name, " ", player ? strengthOf(place) : "");
+    const foreign = element("span", "unseen", view.say("out-of-position"));
+    const booked = element("span", "booked", element("span", "unseen", view.say("booked")));
+    const button = element("button", "player", shirt, element("span", "name"), element("small", ""), foreign, booked);
+    button.type = "button";
+    button.dataset.key = key;
+    booked.dataset.booked = key;
+    booked.hidden = true;
+    return button;
+  }
+
+  // An unchanged text is left alone, which spares the browser its layout.
+  function write(part, text) {
+    if (part.textContent !== text) part.textContent = text;
+  }
+
+  function buttonFor(place) {
+    const { key, player } = place;
+    if (!buttons.has(key)) buttons.set(key, newButton(place));
+    const button = buttons.get(key);
+    const [, name, strength, foreign] = button.children;
+    write(name, player ? shortName(player) : view.say("gap"));
+    write(strength, player ? strengthOf(place) : "");
+    foreign.hidden = !strength.textContent.endsWith("*");
+    strength.classList.toggle("foreign", !foreign.hidden);
     button.title = player?.name ?? "";
     button.setAttribute("aria-pressed", place === picked);
     button.classList.toggle("offered", Boolean(picked) && maySwap(picked, place));
@@ -116,15 +125,15 @@ document.addEventListener("starting", ({ detail: form }) => {
   }
 
   function draw() {
-    const focused = document.activeElement;
     for (const [line, row] of rows) {
       const shirts = row.querySelector(".shirts");
       const wanted = places.filter((place) => place.line === line).map(buttonFor);
-      const isSame = wanted.length === shirts.children.length && wanted.every((one, at) => one === shirts.children[at]);
-      if (!isSame) shirts.replaceChildren(...wanted);
+      for (const shirt of [...shirts.children]) if (!wanted.includes(shirt)) shirt.remove();
+      for (const [at, shirt] of wanted.entries()) {
+        if (shirts.children[at] !== shirt) shirts.insertBefore(shirt, shirts.children[at] ?? null);
+      }
       offerMove(row.querySelector("[data-move]"), line);
     }
-    if (pitch.contains(focused)) focused.focus({ preventScroll: true });
   }
 
   function pick(place) {
@@ -169,15 +178,16 @@ document.addEventListener("starting", ({ detail: form }) => {
     for (const place of places) {
       if (place.player) lineup[newLines.get(place) ?? place.line]?.push(place.player.number);
     }
-    animated(() => form.fill({ lineup, ...benchAfter(newLines) }));
     const said = [...newLines].map(([{ player }, line]) =>
       view.say(line ? "now-plays" : "now-out", { player: nameOf(player), line }),
     );
-    view.show("pitch-status", said.join(" "));
-    // A gap or a button to move is gone now, and with it the keyboard's place.
-    const [moved] = newLines.keys();
-    const hasFocus = document.activeElement.matches(".player");
-    if (!hasFocus) buttons.get(moved.key).focus({ preventScroll: true });
+    animated(() => {
+      form.fill({ lineup, ...benchAfter(newLines) });
+      view.show("pitch-status", said.join(" "));
+    });
+    // What was tapped has moved or is gone, and with it the keyboard's place.
+    const last = [...newLines.keys()].at(-1);
+    buttons.get(last.key).focus({ preventScroll: true });
   }
 
   pitch.addEventListener("click", ({ target }) => {

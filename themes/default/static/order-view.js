@@ -5,6 +5,7 @@ United.View = class {
   constructor(form, data) {
     this.form = form;
     this.data = data;
+    this.places = new Map(); // by `data-show`; a tap sets some hundred of them
     this.euros = new Intl.NumberFormat(data.language, { style: "currency", currency: "EUR", minimumFractionDigits: 0, maximumFractionDigits: 0 });
   }
 
@@ -45,7 +46,9 @@ United.View = class {
 
   // A screen reader announces a status again whenever it is set.
   show(name, text, isOver = false) {
-    for (const place of this.all(`[data-show="${name}"]`)) {
+    const known = this.places.get(name);
+    if (!known?.length || !known.every((place) => place.isConnected)) this.places.set(name, this.all(`[data-show="${name}"]`));
+    for (const place of this.places.get(name)) {
       if (place.textContent !== String(text)) place.textContent = text;
       place.classList.toggle("over", isOver);
     }
