@@ -14,6 +14,7 @@ from tests.site.order_form.using import (
     notes,
     orders,
     shown,
+    tap_players,
     text,
 )
 
@@ -255,3 +256,21 @@ def test_a_league_keeps_its_own_copy_of_the_page_from_a_release(tmp_path, releas
         assert order_of(text(phone)).lineup["T"] == ("2",)
         for template in own.glob("order_*"):
             template.unlink()
+
+
+@pytest.mark.parametrize("kept", ["order.js", "order-[vfdt]*.js"])
+def test_a_league_keeps_its_own_copy_of_scripts_from_a_release(tmp_path, releases, kept, phone):
+    """The page offers nothing that those scripts would leave out of the order."""
+    root = write_league(tmp_path, "league-02")
+    own = root / "themes/default/static"
+    own.mkdir(parents=True)
+    for script in (releases / "1.1/themed/themes/default/static").glob(kept):
+        (own / script.name).write_bytes(script.read_bytes())
+    phone.goto(stage_of(root).url("adler"))
+    if phone.is_visible("[data-pitch]"):
+        tap_players(phone, 1, 2)
+    else:
+        phone.tap('[name="place.2"][value="T"]')
+    words = "Ours" if phone.is_visible("[name=statement]") else ""
+    enter(phone, {"statement": words} if words else {})
+    assert (order_of(text(phone)).lineup["T"], order_of(text(phone)).statement) == (("2",), words)

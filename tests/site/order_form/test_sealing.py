@@ -16,7 +16,7 @@ from generator.site.order_form_words import SEALING_WORDING
 from generator.site.pages.order_form import hints
 from tests.proof.sealing.test_envelope import version_1
 from tests.site.order_form.stages import stage_of
-from tests.site.order_form.using import assert_accessible, enter, press, seal, shown, turn_to
+from tests.site.order_form.using import Thumb, assert_accessible, enter, press, seal, shown, turn_to
 
 BEFORE_THE_DEADLINE = datetime(2030, 1, 4, 12, tzinfo=UTC)
 
@@ -82,6 +82,28 @@ def test_what_the_form_seals_is_played(manager, disclosure):
     assert gm.efforts() == {manager.club: 7}
     team = open_league(gm.root).current.played[-1].matches[0].home.play.team
     assert (team.club, team.source, team.repairs) == (manager.club, "sent", ())
+
+
+def test_a_known_order_with_one_change_is_sealed_and_copied_in_five_taps(manager):
+    gm, tab = manager.gm, manager.tab
+    tab.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    manager.opens()
+    manager.seals(3)
+    says(tab, "seal-status", "sealed-and-copied")
+    words = "[b]Wir[/b] gewinnen :) 😀"
+    enter(tab, {"effort": 9, "statement": words})
+    thumb = Thumb(tab, tab.url)
+    thumb.tap("[data-action=repeat]", "[data-line=S] .player >> nth=0", ".reserves .offered >> nth=0")
+    thumb.tap(".to-send", "[data-action=seal]")
+    says(tab, "seal-status", "sealed-and-copied")
+    assert (thumb.taps, thumb.scrolled) == (5, 0)
+
+    gm.paste(tab.evaluate("navigator.clipboard.readText()"), flags=["--accept-keys"])
+    gm("lock")
+    gm.drand.reach(gm.round())
+    gm("play")
+    assert gm.efforts() == {manager.club: 3}
+    assert open_league(gm.root).season.entries[1].orders[manager.club].statement == words
 
 
 def test_several_dates_are_sealed_each_to_its_own_round(manager):

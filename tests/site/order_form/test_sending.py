@@ -98,7 +98,7 @@ def test_the_orders_of_breaks_in_words(stage, phone):
 
 def test_the_share_sheet_gets_the_text(stage, phone):
     phone.goto(stage("league-01").url("adler"))
-    assert phone.locator("[data-share]").count() == 0  # this browser has none
+    assert phone.is_hidden("[data-share]")  # this browser has none
     phone.add_init_script(SHARE_SHEET)
     phone.reload()
     for refusal, says in (("AbortError", ""), ("NotAllowedError", "This browser could not share")):

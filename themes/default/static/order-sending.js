@@ -104,8 +104,7 @@ document.addEventListener("starting", ({ detail: form }) => {
   }
 
   for (const button of view.all("[data-share]")) {
-    if (!navigator.share) button.remove();
-    button.hidden = "shownIf" in button.dataset;
+    button.hidden = !navigator.share;
     button.addEventListener("click", () => share(button.dataset));
   }
 

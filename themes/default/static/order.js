@@ -1,3 +1,4 @@
+// needs: order-filling.js
 // The order form: wires its fields to the review, the drafts and the text. One set of fields serves all dates.
 "use strict";
 
@@ -165,9 +166,10 @@
     snapshots.restore(values, form, data, offerPlayers, United.fieldNames(keys));
     changed(...Object.keys(values));
     unfoldFilled();
-    const shown = new FormData(form);
-    const holds = (name, value) => shown.get(name) === value && United.counts(form.querySelector(`[name="${CSS.escape(name)}"]`));
-    return Object.entries(values).filter(([name, value]) => value !== "0" && !holds(name, value)).map(([name, value]) => ({ name, value }));
+    const isSet = (field) => field.checked || !["radio", "checkbox"].includes(field.type);
+    const taken = [...form.elements].filter((field) => field.name && values[field.name] === field.value && isSet(field) && United.counts(field));
+    const isMissed = ([name, value]) => value !== "" && value !== "0" && !taken.some((field) => field.name === name);
+    return Object.entries(values).filter(isMissed).map(([name, value]) => ({ name, value }));
   }
 
   // Of the plans that were copied together, this date's, else the last before it, else the first.
