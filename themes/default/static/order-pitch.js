@@ -207,6 +207,7 @@ document.addEventListener("starting", ({ detail: form }) => {
     picked = undefined;
     places = current.data.has_match ? placesOf(current) : [];
     draw();
+    view.show("star", pitch.querySelector(".foreign") ? `* ${view.say("out-of-position")}.` : "");
     const absent = current.trial.players.filter((player) => player.absence);
     const list = absent.map((player) => view.say(`dropped-${player.absence}`, { player: player.name })).join(", ");
     view.show("absent", list && view.say("absent", { list }));
