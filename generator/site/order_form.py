@@ -291,6 +291,9 @@ def form_data(occasion: Occasion, league: LeagueFile, ahead: Sequence[Occasion] 
     dates = [
         _date(date) | (_limits(date) if date.rules != occasion.rules else {}) for date in ahead or [occasion]
     ]
+    for date in dates:
+        if date["for"] == occasion.id:
+            del date["partners"]  # all other squads; the scripts fall back on the page's own
     return {
         **_date(occasion),
         **_limits(occasion),
