@@ -245,8 +245,8 @@ def token_of(league: League, delivery: Delivery, place: int | None = None) -> st
         reading = delivery.readings[at]
         found = reading.found
         orders = [(own.club, own.entry.id, own.order, own.earlier) for own in found.orders] if found else []
-        shown.append((reading.state, orders, found and found.questions))
-    return sha256(repr((next_key(league), shown)).encode("utf-8")).hexdigest()
+        shown.append((reading.state, orders, found and (found.questions, next_key(league))))
+    return sha256(repr(shown).encode("utf-8")).hexdigest()
 
 
 def _note_messages(waiting: Inbox, delivery: Delivery, places: Collection[int], since: str | None) -> None:

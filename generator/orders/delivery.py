@@ -361,6 +361,7 @@ class _Sorter:
         else:
             has_ordered = last is None or any(club in last.orders for club in clubs)
             is_unseen = sent > self.window.start - _LONGEST_WEEK and not has_ordered
+        is_unseen |= any(source.origin and case.order == source.origin.id for case in self.journal.cases)
         is_ahead = any(f"for: {key}" in text for key in self.open_keys)
         if self.is_chosen or not (is_unseen or is_ahead):
             return Reading(source, "old", clubs)

@@ -12,6 +12,7 @@ from generator.orders.messages.markup import first_order_line
 from generator.orders.messages.quotations import QUOTE_SIGN
 from generator.storage import scalars
 
+_MOST_POSTS = 2000  # a longer text is read only for its sealed orders
 _LONGEST_HEAD = 200
 _VERB = re.compile("schrieb|wrote|said", re.I)  # which is quick to look for
 _NAME = r"(?P<name>[^:\n]{1,60}?)"
@@ -48,7 +49,7 @@ def thread_in(text: str, zone: str, managers: Collection[str]) -> Thread | None:
     lines = text.split("\n")
     known = set(map(name_key, managers))
     heads = dict(_heads_in(lines, zone, known))
-    if len(heads) < 2:
+    if not 2 <= len(heads) <= _MOST_POSTS:
         return None
     places = [*heads]
     opening = "\n".join(lines[: places[0]]).strip()

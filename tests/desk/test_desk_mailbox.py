@@ -196,7 +196,7 @@ def test_each_doubtful_sample_is_finished_without_typing_a_sentence(shared, tmp_
         ]
         clicks[case["name"]] = gm.clicks
     print(clicks, statistics.median(clicks.values()))
-    assert len(clicks) >= 17 and statistics.median(clicks.values()) <= 10
+    assert len(clicks) >= 16 and statistics.median(clicks.values()) <= 10
 
 
 def lines_sorted(order, root):

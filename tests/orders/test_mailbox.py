@@ -104,6 +104,36 @@ def test_old_messages_do_not_count_in_a_fresh_clone(root, upload, united, clock,
     assert "2027-03-12 20:00" in (root / "mailbox.yaml").read_text(encoding="utf-8")
 
 
+def test_two_computers_that_both_play_end_with_one_note(root, upload, united, clock, git, remote, tmp_path):
+    united(root, "publish", "--remote", remote)
+    git(tmp_path, "clone", remote, "other")
+    for folder, when in ((root, "2027-03-12 20:00"), (other := tmp_path / "other", "2027-03-12 21:00")):
+        clock(when)
+        upload(folder, FIRST)
+        united(folder, "play")
+    united(other, "publish")
+    united(root, "sync")
+    assert "21:00" in (root / "mailbox.yaml").read_text(encoding="utf-8")
+    upload(root, FIRST)
+    assert efforts(root, "league-02") == {}
+
+
+def test_old_messages_stay_old_in_a_new_season(new_league, upload, united, clock):
+    clock("2027-03-12 20:00")
+    upload(root := with_managers(new_league()), FIRST)
+    united(root, "autoplay")
+    united(root, "season", "next")
+    shutil.rmtree(root / "inbox")
+    assert "1 message was sent before" in upload(root, FIRST) and not (root / "inbox").exists()
+
+
+def test_a_damaged_note_stops_an_upload_but_no_matchday(root, upload, united):
+    (root / "mailbox.yaml").write_text("played: {01/preseason: soon}\n", encoding="utf-8")
+    assert "mailbox.yaml:1" in upload(root, FIRST, status=1)
+    united(root, "play")
+    assert "1 message was sent before" in upload(root, FIRST._replace(sent="2027-02-01 10:00"))
+
+
 def test_a_league_without_downloads_notes_no_time(root, united):
     united(root, "play")
     assert not (root / "mailbox.yaml").exists()
@@ -172,6 +202,13 @@ def test_an_amendment_waits_for_a_doubtful_message_which_stays_a_case(root, uplo
     assert "its message is not clear" in united(root, "status").text
     upload(root, DOUBTFUL, FIRST._replace(sent="2027-03-12 10:00"), status=1)
     assert efforts(root)["amselwinkel"] == 4 and "not clear" not in united(root, "status").text
+
+
+def test_a_message_that_was_left_in_doubt_is_named_after_the_play(root, upload, united):
+    upload(root, DOUBTFUL, OTHER, status=1)
+    united(root, "play")
+    assert "(2027-03-08 18:42) does not count" in upload(root, DOUBTFUL, OTHER)
+    assert efforts(root, "league-02") == {}
 
 
 def test_a_terminal_settles_a_doubt_and_ties_a_sender(root, united, terminal):
