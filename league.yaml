@@ -4,4 +4,5 @@ language: de
 disclosure: full
 timezone: Europe/Berlin
 base_url: https://example.org/moorland-liga/
-waiting_list: [Abseitsfalter, Eckfahnenflüchtling]
+gm: Moorhuhn
+forum_url: https://forum.example.org/moorland-liga/

@@ -7,3 +7,4 @@ effort: 6
 effort_points: {M: 9}
 penalties: [4, 7, 9]
 bench: [2, 11, 18, 8]
+statement: "Neue Spielklasse, altes Ziel: hoch und weit."

@@ -9,3 +9,4 @@ home_points: {S: 10}
 penalties: [5, 10, 12]
 bench: [9, 20, 22, 4]
 training: [14]
+statement: "Alles in den Sturm. Verteidigen können wir im Winter."

@@ -8,3 +8,4 @@ effort_points: {T: 2, M: 11}
 penalties: [4, 9, 10]
 bench: [5, 18, 19, 20]
 training: [11, 16]
+statement: "In Eulenspitz wird geflüstert, bei uns wird aufgeräumt."

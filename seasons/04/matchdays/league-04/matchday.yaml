@@ -1,0 +1,1 @@
+seed: cf7e068dcb22c3d6
