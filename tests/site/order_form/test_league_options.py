@@ -16,7 +16,7 @@ from generator.site.order_form import Occasions
 from tests.site.order_form.sheets import cells_of, filled
 from tests.site.order_form.stages import CLUBS, order_of, stage_of, write, write_league
 from tests.site.order_form.using import assert_accessible, enter, notes, shown, text, turn_to
-from tests.support import append, edit
+from tests.support import edit
 
 TOURNAMENTS = [
     {"id": "cup-preseason", "groups": {"A": ["adler", "biber", "hobby"]}, "group_rounds": 3}
@@ -96,7 +96,8 @@ def test_ceilings_and_abilities_are_shown_and_count(stage, phone):
 @pytest.fixture
 def founded(new_league):
     root = new_league(played=0)
-    append(root / "seasons/01/season.yaml", "rules: {building: {enabled: true}}\n")
+    season = root / "seasons/01/season.yaml"
+    season.write_bytes(season.read_bytes().replace(b"rules:", b"rules:\n  building: {enabled: true}"))
     return root, *open_league(root).current.state.clubs
 
 
