@@ -274,6 +274,18 @@ def test_all_questions_are_answered_at_once(root, visit, stored):
     assert stored(root).lineup["S"] == ("15", "16") and "If it rains" in gm.copy("Copy the reply")
 
 
+def test_a_message_for_two_entries_is_finished_in_a_league_that_seals_and_hides(sealed_gm, visit, stored):
+    sealed_gm.keep_secrets()
+    gm, club = visit(sealed_gm.root), "amselwinkel"
+    gm.paste(f"Matchday 1:\n{ELEVEN}Effort: 1\nMatchday 2:\n{ELEVEN}Effort: 2\nIf it rains, effort 8")
+    gm.click("FC Amselwinkel")
+    Form(gm).set("effort", "4")
+    assert "For: Matchday 1, Matchday 2" in gm.text
+    gm.click(FINISH)
+    orders = [stored(sealed_gm.root, entry, club) for entry in ("league-01", "league-02")]
+    assert [(order.effort, len(order.lineup)) for order in orders] == [(4, 4), (2, 4)]
+
+
 def test_a_sheet_of_another_tool_and_a_stored_order_are_changed_in_the_form(root, visit, stored):
     gm = visit(root)
     hand_in(gm, "amselwinkel.xlsx", tool_sheet("Trial"))

@@ -2,7 +2,12 @@
 "use strict";
 
 (() => {
-  const { understood, stored, labels, last_eleven: lastEleven } = JSON.parse(document.getElementById("filling").textContent);
+  const {
+    understood,
+    stored,
+    labels,
+    last_eleven: lastEleven,
+  } = JSON.parse(document.getElementById("filling").textContent);
   const frame = document.querySelector(".form-side iframe");
   const finish = document.getElementById("finish");
   const [button, status] = [finish.querySelector("button"), finish.querySelector("[role=status]")];
@@ -36,7 +41,9 @@
   function showState() {
     const hasAnswers = Boolean(questions?.querySelector(":checked"));
     button.disabled = hasAnswers || !form?.text();
-    status.textContent = hasAnswers ? status.dataset.answers : status.dataset.for.replace("{entries}", titles.join(", "));
+    status.textContent = hasAnswers
+      ? status.dataset.answers
+      : status.dataset.for.replace("{entries}", titles.join(", "));
   }
 
   frame.addEventListener("load", () => {
@@ -56,12 +63,16 @@
       form.turnTo(date);
       fill(date, understood[date] ?? stored[date]);
     }
-    frame.contentDocument.getElementById("order-date")?.addEventListener("change", ({ target }) => fill(target.value, stored[target.value]));
+    frame.contentDocument
+      .getElementById("order-date")
+      ?.addEventListener("change", ({ target }) => fill(target.value, stored[target.value]));
   });
   frame.src = frame.dataset.address;
 
   // Unlike the form's own button, it keeps the effort and the points that were understood.
-  document.getElementById("last-eleven")?.addEventListener("click", () => showUnplaced(form.fill({ lineup: lastEleven })));
+  document
+    .getElementById("last-eleven")
+    ?.addEventListener("click", () => showUnplaced(form.fill({ lineup: lastEleven })));
   questions?.addEventListener("change", showState);
   finish.addEventListener("submit", () => {
     finish.elements.order.value = form.text();
