@@ -1,5 +1,7 @@
 """The league's own keys in `league.yaml`, sealed orders and the clubs' keys."""
 
+from msgspec.structs import replace
+
 from generator.actions.action import (
     Action,
     Answers,
@@ -22,9 +24,10 @@ from generator.model.league import FORMAT, LEAGUE_KEYS, LeagueFile
 from generator.model.message import LeagueError, Option, Step, _
 from generator.proof.sealing import sealing_changes
 from generator.storage import layout, scalars
+from generator.storage.places import path_of
 from generator.storage.scalars import BadValueError
 from generator.storage.yaml_reader import convert
-from generator.storage.yaml_writer import Document
+from generator.storage.yaml_writer import Document, to_plain
 
 REMOVED = "-"
 PLAIN_KEYS = [key for key in LEAGUE_KEYS if key != "waiting_list"]  # that has an action of its own
@@ -74,6 +77,8 @@ class LeagueKeys(Answers):
         plan = _with_keys(
             league, {key: None if value == REMOVED else value for key, value in self.keys.items()}
         )
+        if self.keys.get("timezone", league.file.timezone) != league.file.timezone:
+            plan = merged(plan, _with_locked_deadlines(league))
         disclosure = str(self.keys.get("disclosure", league.file.disclosure))
         if disclosure == league.file.disclosure:
             return plan
@@ -160,3 +165,20 @@ def _with_keys(league: League, values: dict[str, object]) -> Plan:
     for key, plain in values.items():
         document.set(key, plain)
     return Plan(document.change())
+
+
+def _with_locked_deadlines(league: League) -> Plan:
+    """Plans each locked deadline with its offset, so that it is the same moment in any time zone."""
+    changes: dict[str, str | None] = {}
+    for season in league.history.seasons:
+        fixed = {}
+        for place, entry in enumerate(season.calendar):
+            lock = season.proof.entries[entry.id].lock
+            if lock and lock.terms.deadline != entry.deadline:
+                fixed[place] = replace(entry, deadline=lock.terms.deadline)
+        if fixed:
+            document = Document(league.root, path_of("calendar", season.id))
+            for place, entry in fixed.items():
+                document.set("deadline", to_plain(entry)["deadline"], place)
+            changes.update(document.change())
+    return Plan(changes)

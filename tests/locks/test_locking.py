@@ -180,6 +180,22 @@ def test_names_and_later_entries_may_change_under_a_lock(gm):
     gm("verify", "--strict")
 
 
+def test_a_new_time_zone_keeps_the_moments_of_locked_deadlines(gm):
+    gm.lock_and_play()
+    gm.deadline("league-02", "2031-01-01")
+    gm("lock")
+    before = gm.commit()
+    gm("gm", "league", "--timezone", "Asia/Tokyo")
+    league = open_verified(gm.root)
+    deadlines = {entry.id: entry.deadline for entry in league.current.calendar}
+    assert league.file.timezone == "Asia/Tokyo"
+    assert deadlines["league-01"] == "2030-01-05T18:00+01:00"
+    assert deadlines["league-02"] == "2031-01-01T23:59+01:00"
+    gm.drand.reach(gm.locks("league-02")[-1].terms.round)
+    gm("play")
+    gm("verify", "--strict", "--since", before)
+
+
 def test_a_manager_checks_a_matchday_in_a_fresh_clone(gm, united, drand, tmp_path):
     gm.lock_and_play()
     gm.commit()
