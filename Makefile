@@ -32,10 +32,10 @@ screenshots: .venv/ready
 	$(BIN)/python -m tools.desk_screenshots
 
 bench: .venv/ready
-	$(BIN)/python -m tools.bench
+	$(BIN)/python -m tools.bench $(if $(KEEP),--keep "$(KEEP)")
 
 bench-quick: .venv/ready
-	$(BIN)/python -m tools.bench --quick
+	$(BIN)/python -m tools.bench --quick $(if $(KEEP),--keep "$(KEEP)")
 
 test-versions: .venv/ready
 	$(BIN)/python -m tools.versions

@@ -16,9 +16,10 @@ from generator.hosting.pin import PYTHON, TEMPLATES
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 OLDEST_PYTHON = PROJECT["requires-python"].removeprefix(">=")
+PINNED = PYTHON, ("--only-binary", ":all:", "-r", str(TEMPLATES / "libraries.txt"))
 SETUPS = {
     "the lowest stated versions": (OLDEST_PYTHON, ("--resolution", "lowest-direct", "-r", "pyproject.toml")),
-    "a league's pin": (PYTHON, ("--only-binary", ":all:", "-r", str(TEMPLATES / "libraries.txt"))),
+    "a league's pin": PINNED,
 }
 WEEK = (
     "tests/cli/test_main.py",
@@ -36,14 +37,19 @@ def uv(*words: str | Path) -> None:
     subprocess.run([sys.executable, "-m", "uv", "--quiet", *words], check=True, cwd=ROOT)
 
 
+def make_environment(folder: str | Path, python: str, libraries: tuple[str, ...]) -> str:
+    """Makes a virtual environment with that Python and these libraries, and gives its interpreter."""
+    uv("venv", "--python", python, folder)
+    uv("pip", "install", "--python", folder, *libraries)
+    return str(Path(folder, "Scripts" if sys.platform == "win32" else "bin", "python"))
+
+
 def passes(python: str, libraries: tuple[str, ...]) -> bool:
     with TemporaryDirectory() as environment:
-        uv("venv", "--python", python, environment)
+        interpreter = make_environment(environment, python, libraries)
         install = "pip", "install", "--python", environment
-        uv(*install, *libraries)
         uv(*install, *PROJECT["optional-dependencies"]["dev"])  # this leaves the libraries as they are
         uv(*install, "--no-deps", "--editable", ".")
-        interpreter = str(Path(environment, "Scripts" if sys.platform == "win32" else "bin", "python"))
         subprocess.run([interpreter, "-m", "tools.browser"], check=True, cwd=ROOT)
         tests = [interpreter, "-m", "pytest", "--quiet", "-n", "auto", *WEEK]
         return subprocess.run(tests, check=False, cwd=ROOT).returncode == 0

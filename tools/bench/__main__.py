@@ -1,4 +1,4 @@
-"""`python -m tools.bench`: prints medians, ratios and peak memory.
+"""`python -m tools.bench`: prints medians, ratios and peak memory, on the Python that a league pins.
 
 docs/development/performance.md has the method.
 """
@@ -6,124 +6,158 @@ docs/development/performance.md has the method.
 import os
 import shutil
 import subprocess
-import sys
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from math import nan
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import click
 
-from tools.bench import browser, hugo, scouting
+from tools.bench import browser, host, hugo, scouting
 from tools.bench.leagues import make_league, match_count, play_one_more, restored
-from tools.bench.measure import UNITED, peak_megabytes, seconds, seconds_to_page
+from tools.bench.measure import ENVIRONMENT, UNITED, Command, peak_megabytes, seconds, seconds_to_page
+from tools.versions import PINNED, make_environment
 
-Command = Sequence[str | Path]
 HUGO = shutil.which(os.environ.get("HUGO", "hugo"))
 QUICK_RUNS = 3  # for each round, of the commands that take a moment
 MESSAGE = "Tor: 1\nEinsatz: 4\n"
 PICTURES = "the link pictures, in CPU time"
 DESK = "the desk's first page"
+WORKFLOW = "the workflow's verifying and building"
+CLICK, CLICK_AND_YAML = "import click", "import click, yaml"
+WEEK = "status", "orders add", "check", "gm money", "play", "post", DESK
+
+
+class Figure(NamedTuple):
+    name: str
+    measured: float
+    at_most: float
 
 
 class Bench:
-    def __init__(self, folder: Path, seasons: int) -> None:
-        self.folder, self.hugo_project = folder, folder / f"hugo-{seasons}"
+    def __init__(self, folder: Path, seasons: int, python: str) -> None:
+        self.folder, self.python, self.hugo_project = folder, python, folder / f"hugo-{seasons}"
         self.young, self.old, self.wide = folder / "1", folder / str(seasons), folder / "wide"
         self.names = {self.young: "1 season", self.old: f"{seasons} seasons", self.wide: "72 clubs"}
         self.times: dict[str, list[float]] = defaultdict(list)
         sizes = {self.old: (seasons, 1), self.wide: (1, 4), self.young: (1, 1)}
         with ProcessPoolExecutor(2, get_context("spawn")) as pool:
-            made = {each: pool.submit(make_league, each, *sizes[each]) for each in sizes if not each.exists()}
+            made = {root: pool.submit(make_league, root, *sizes[root]) for root in sizes if not root.exists()}
             for league, playing in made.items():
                 _progress(f"playing the league of {self.names[league]}")
                 playing.result()
 
-    def prepare_hugo(self) -> None:
-        if not HUGO:
-            click.echo("Hugo is skipped: it is not on PATH, and $HUGO does not name it.")
-        elif not self.hugo_project.exists():
-            _progress("writing Hugo's project")
-            seconds(self.cold_build(self.old))
-            hugo.write_project(self.old / "site", self.hugo_project)
-            seconds(self.hugo())
-            missing = _pages(self.old / "site")[1] - _pages(self.hugo_project / "public")[1]
-            hugo.set_fixed_markup(self.hugo_project, round(missing))
+    def united(self, league: Path, *words: str | Path) -> Command:
+        return self.python, *UNITED, league, *words
 
-    def cold_build(self, league: Path) -> Command:
+    def cold(self, league: Path, *words: str) -> Command:
+        """Deletes the league's site and cache, and gives the command."""
         for made in ("site", ".united/cache"):
             shutil.rmtree(league / made, ignore_errors=True)
-        return *UNITED, league, "build"
+        return self.united(league, *words)
 
     def hugo(self) -> Command:
         shutil.rmtree(self.hugo_project / "public", ignore_errors=True)
         return str(HUGO), "--source", self.hugo_project, "--quiet"
 
-    def time(self, name: str, command: Command) -> None:
+    def prepare(self) -> None:
+        """Lets Python compile its modules, and makes Hugo's project from today's site."""
+        _progress("building once, untimed")
+        seconds(self.cold(self.old, "build"))
+        if not HUGO:
+            click.echo("Hugo is skipped: it is not on PATH, and $HUGO does not name it.")
+            return
+        _progress("writing Hugo's project")
+        hugo.write_project(self.old / "site", self.hugo_project)
+        seconds(self.hugo())
+        missing = _pages(self.old / "site")[1] - _pages(self.hugo_project / "public")[1]
+        hugo.set_fixed_markup(self.hugo_project, round(missing))
+
+    def time(self, name: str, command: Command, variables: Mapping[str, str] | None = None) -> None:
         if hasattr(os, "sync"):  # or it would pay for writing what the command before it left
             os.sync()
-        self.times[name].append(seconds(command))
+        self.times[name].append(seconds(command, variables))
         _progress(f"{name}: {self.times[name][-1]:.2f} s")
 
-    def round(self, quick_runs: int) -> None:
-        """Everything once, so that a slow spell of the machine hits both sides of a ratio."""
-        for league, size in self.names.items():
-            self.time(f"cold build, {size}", self.cold_build(league))
-        drawing = sys.executable, "-m", "tools.bench.pictures", self.old
-        self.times[PICTURES].append(float(subprocess.check_output(drawing)))
-        with restored(self.old):
-            play_one_more(self.old)
-            self.time("rebuild", (*UNITED, self.old, "build"))
+    def round(self, quick_runs: int, job: host.Job) -> None:
+        """Times everything once, so that a slow spell of the machine hits both sides of a ratio."""
         if HUGO:
             self.time("Hugo", self.hugo())
-        for league in (self.young, self.old) * quick_runs:
-            self.week(league)
+        self.time(WORKFLOW, self.cold(job.checkout, "workflow", "build", "gitlab"), job.variables)
+        for league in (self.old, self.young, self.wide):
+            self.time(f"cold build, {self.names[league]}", self.cold(league, "build"))
+        drawing = self.python, "-m", "tools.bench.pictures", self.old
+        self.times[PICTURES].append(float(subprocess.check_output(drawing, env=ENVIRONMENT)))
+        with restored(self.old):
+            play_one_more(self.old)
+            self.time("rebuild", self.united(self.old, "build"))
+        for _run in range(quick_runs):
+            for imports in (CLICK, CLICK_AND_YAML):
+                self.time(imports, (self.python, "-c", imports))
+            self.time("--help", self.united(self.young, "--help"))
+            self.week(self.young)
+            self.week(self.old)
 
     def week(self, league: Path) -> None:
         size, club = self.names[league], ("--club", "brummbach")
         (message := self.folder / "message.txt").write_text(MESSAGE, encoding="utf-8")
+        commands: dict[str, Command] = {
+            "status": (),
+            "orders add": (message, *club),
+            "check": (),
+            "gm money": (*club, "--amount", "1000", "--reason", "Bonus", "--yes"),
+            "play": ("--seed", "bench"),
+            "post": (),
+        }
         with restored(league):
-            self.times[f"{DESK}, {size}"].append(seconds_to_page((*UNITED, league, "desk", "--no-browser")))
-            self.time(f"orders add, {size}", (*UNITED, league, "orders", "add", message, *club))
-            booking = *club, "--amount", "1000", "--reason", "Bonus", "--yes"
-            self.time(f"gm money, {size}", (*UNITED, league, "gm", "money", *booking))
-            self.time(f"play, {size}", (*UNITED, league, "play", "--seed", "bench"))
+            self.times[f"{DESK}, {size}"].append(seconds_to_page(self.united(league, "desk", "--no-browser")))
+            for name, options in commands.items():
+                self.time(f"{name}, {size}", self.united(league, *name.split(), *options))
+
+    def median(self, name: str) -> float:
+        return median(self.times[name])
+
+    def ratio(self, name: str, base: str, at_most: float) -> Figure:
+        return Figure(f"{name} ÷ {base}", self.median(name) / self.median(base), at_most)
+
+    def figures(self) -> Iterator[Figure]:
+        young, old, wide = self.names.values()
+        cold = f"cold build, {old}"
+        if HUGO:
+            yield self.ratio(cold, "Hugo", 0.8)
+        yield self.ratio(WORKFLOW, cold, 1.15)
+        yield self.ratio(f"status, {young}", CLICK_AND_YAML, 5)
+        yield self.ratio(f"orders add, {young}", CLICK_AND_YAML, 7)
+        yield self.ratio(f"gm money, {young}", CLICK_AND_YAML, 7)
+        yield self.ratio("--help", CLICK, 2)
+        for command in WEEK:
+            yield self.ratio(f"{command}, {old}", f"{command}, {young}", 1.2)
+        yield self.ratio("rebuild", cold, 0.3)
+        yield self.ratio(PICTURES, cold, 0.05)
+        for_wide = self.median(f"cold build, {wide}") / match_count(self.wide)
+        for_young = self.median(f"cold build, {young}") / match_count(self.young)
+        yield Figure("cold build per match, 72 clubs ÷ 18 clubs", for_wide / for_young, 1.2)
+        yield Figure(
+            f"peak memory of the {cold}, MB", peak_megabytes(self.cold(self.old, "build")) or nan, 500
+        )
+        files = [path for path in (self.old / "site").rglob("*") if path.is_file()]
+        yield Figure("its site, MB", sum(path.stat().st_size for path in files) / 1e6, 180)
 
     def report(self) -> None:
-        medians = {name: median(times) for name, times in self.times.items()}
-        young, old, wide = (f"cold build, {size}" for size in self.names.values())
-        click.echo("\n| command | median, s | fastest to slowest |\n| --- | --- | --- |")
+        click.echo(subprocess.check_output((self.python, "--version"), text=True))
+        click.echo("| command | median, s | fastest to slowest |\n| --- | --- | --- |")
         for name, times in self.times.items():
-            click.echo(f"| {name} | {medians[name]:.2f} | {min(times):.2f} to {max(times):.2f} |")
-        per_match = medians[wide] / match_count(self.wide), medians[young] / match_count(self.young)
-        figures = [
-            *([(f"{old} ÷ Hugo", medians[old] / medians["Hugo"], 0.9)] if HUGO else []),
-            (f"rebuild ÷ {old}", medians["rebuild"] / medians[old], 0.2),
-            (f"{PICTURES} ÷ {old}", medians[PICTURES] / medians[old], 0.05),
-            *(
-                (f"{aged} ÷ 1 season", medians[aged] / medians[f"{name}, 1 season"], 1.5)
-                for name in ("orders add", "play", "gm money", DESK)
-                for aged in [f"{name}, {self.names[self.old]}"]
-            ),
-            ("cold build per match, 72 clubs ÷ 18 clubs", per_match[0] / per_match[1], 1.2),
-            (f"peak memory of the {old}, MB", peak_megabytes(self.cold_build(self.old)) or nan, 600),
-            (
-                "its site, MB",
-                sum(path.stat().st_size for path in (self.old / "site").rglob("*.*")) / 1e6,
-                250,
-            ),
-        ]
-        click.echo("\n| figure | measured | at most |\n| --- | --- | --- |")
-        for name, value, target in figures:
-            click.echo(f"| {name} | {value:.2f} | {target} |")
-        for name, site in (
-            ("Our", self.old / "site"),
-            *([("Hugo's", self.hugo_project / "public")] if HUGO else []),
-        ):
+            click.echo(f"| {name} | {median(times):.3f} | {min(times):.3f} to {max(times):.3f} |")
+        click.echo("\n| figure | measured | at most | |\n| --- | --- | --- | --- |")
+        for name, measured, at_most in self.figures():
+            click.echo(f"| {name} | {measured:.2f} | {at_most} | {'missed' if measured > at_most else ''} |")
+        sites = {"Our": self.old / "site"} | ({"Hugo's": self.hugo_project / "public"} if HUGO else {})
+        for name, site in sites.items():
             pages, size = _pages(site)
             click.echo(f"{name} site has {pages} pages of {size / 1000:.1f} KB.")
 
@@ -133,7 +167,7 @@ def _progress(text: str) -> None:
 
 
 def _pages(site: Path) -> tuple[int, float]:
-    """How many pages, and their mean size."""
+    """Gives the number of pages, and their mean size."""
     sizes = [page.stat().st_size for page in hugo.html_pages(site)]
     return len(sizes), sum(sizes) / len(sizes)
 
@@ -144,13 +178,16 @@ def _pages(site: Path) -> tuple[int, float]:
     "--keep", type=click.Path(path_type=Path), help="A folder in which to keep and reuse the leagues."
 )
 @click.option("--quick", is_flag=True, help="One round, with three seasons in place of ten.")
-def main(rounds: int, keep: Path | None, quick: bool) -> None:
+@click.option("--python", help="An interpreter that has the libraries; by default uv sets up a league's pin.")
+def main(rounds: int, keep: Path | None, quick: bool, python: str | None) -> None:
     with TemporaryDirectory() as scratch:
-        bench = Bench((keep or Path(scratch)).resolve(), 3 if quick else 10)
-        bench.prepare_hugo()
-        for number in range(1 if quick else rounds):
-            _progress(f"round {number + 1}")
-            bench.round(1 if quick else QUICK_RUNS)
+        python = python or make_environment(Path(scratch) / "pin", *PINNED)
+        bench = Bench((keep or Path(scratch)).resolve(), 3 if quick else 10, python)
+        bench.prepare()
+        with host.deployed(bench.old, bench.folder / "checkout") as job:
+            for number in range(1 if quick else rounds):
+                _progress(f"round {number + 1}")
+                bench.round(1 if quick else QUICK_RUNS, job)
         bench.report()
         browser.report_form(bench.old / "site")
         browser.report(bench.wide / "site", [scouting.list_of_players])

@@ -1,6 +1,7 @@
 """`python -m tools.bench.browser`: times the site's scripts in Chromium, with the processor slowed down."""
 
 import gzip
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from statistics import median
@@ -105,7 +106,7 @@ def main(site: Path | None, seasons: int) -> None:
         if site is None:
             league = Path(scratch) / "league"
             make_league(league, seasons)
-            seconds((*UNITED, league, "build"))
+            seconds((sys.executable, *UNITED, league, "build"))
             site = league / "site"
         report_form(site.resolve())
 

@@ -1,7 +1,10 @@
 """A fair job for Hugo: each page of our site again, rendered by templates from that page's data."""
 
 import json
+import shutil
+from concurrent.futures import ProcessPoolExecutor
 from html.parser import HTMLParser
+from multiprocessing import get_context
 from pathlib import Path
 
 Cell = dict[str, str]
@@ -57,15 +60,21 @@ class _PageData(HTMLParser):
 
 def write_project(site: Path, project: Path) -> None:
     """The front matter is JSON, which Hugo reads fastest."""
-    for number, page in enumerate(html_pages(site)):
-        parser = _PageData()
-        parser.feed(page.read_text(encoding="utf-8"))
-        data = {"title": page.stem, "rows": parser.rows, "links": parser.links}
-        text = json.dumps(data, ensure_ascii=False)
-        _write(project / "content" / page.parent.relative_to(site) / f"page-{number}.md", text + "\n")
+    shutil.rmtree(project, ignore_errors=True)
+    pages = html_pages(site)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        for number, text in enumerate(pool.map(_front_matter, pages, chunksize=100)):
+            _write(project / "content" / pages[number].parent.relative_to(site) / f"page-{number}.md", text)
     _write(project / "hugo.toml", CONFIG)
     _write(project / "layouts/_default/single.html", SINGLE)
     set_fixed_markup(project, 0)
+
+
+def _front_matter(page: Path) -> str:
+    parser = _PageData()
+    parser.feed(page.read_text(encoding="utf-8"))
+    data = {"title": page.stem, "rows": parser.rows, "links": parser.links}
+    return json.dumps(data, ensure_ascii=False) + "\n"
 
 
 def set_fixed_markup(project: Path, size: int) -> None:

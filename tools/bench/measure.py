@@ -3,26 +3,28 @@
 import os
 import re
 import subprocess
-import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
-UNITED = sys.executable, "-m", "generator", "-C"
+Command = Sequence[str | Path]
+UNITED = "-m", "generator", "-C"
 SAMPLE_SECONDS = 0.02
 # As for any user, Python keeps its compiled modules.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
 
 
-def seconds(command: Sequence[str | Path]) -> float:
+def seconds(command: Command, variables: Mapping[str, str] | None = None) -> float:
     start = time.perf_counter()
-    subprocess.run(command, check=True, capture_output=True, env=ENVIRONMENT)
+    done = subprocess.run(command, check=False, capture_output=True, env={**ENVIRONMENT, **(variables or {})})
+    if done.returncode:
+        raise RuntimeError(f"{command} has failed:\n{(done.stdout + done.stderr).decode('utf-8', 'replace')}")
     return time.perf_counter() - start
 
 
-def seconds_to_page(command: Sequence[str | Path]) -> float:
+def seconds_to_page(command: Command) -> float:
     """From the start of a server on this computer to the page at the address that it prints."""
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=ENVIRONMENT) as server:
@@ -34,7 +36,7 @@ def seconds_to_page(command: Sequence[str | Path]) -> float:
             server.kill()
 
 
-def peak_megabytes(command: Sequence[str | Path]) -> float | None:
+def peak_megabytes(command: Command) -> float | None:
     """The most that the command and its children hold at one time; None where there is no /proc."""
     peak = 0
     with subprocess.Popen(
