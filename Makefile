@@ -63,5 +63,5 @@ $(LINTER)/ready: bundle/lint/package-lock.json | .venv/ready
 # The tool reads its texts from compiled catalogues.
 CATALOGUES := $(patsubst %.po,%.mo,$(wildcard generator/i18n/locale/*/messages.po))
 site lint docs screenshots bench bench-quick test-browsers: $(CATALOGUES)
-$(CATALOGUES): $(wildcard generator/i18n/locale/*/*.po) | .venv/ready
+$(CATALOGUES): $(wildcard generator/i18n/locale/*/*.po) generator/i18n/click_words.py | .venv/ready
 	$(BIN)/python hatch_build.py

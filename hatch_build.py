@@ -5,6 +5,7 @@ That is each language's compiled catalogue and, from npm, the sealing script and
 
 import shutil
 import subprocess
+from collections.abc import Collection
 from datetime import UTC, datetime
 from hashlib import sha256
 from io import BytesIO
@@ -13,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
@@ -29,21 +31,29 @@ ALPHABETS = {
 }
 WEIGHTS = (400, 700)
 LOCALE = ROOT / "generator/i18n/locale"
+CLICK_WORDS = ROOT / "generator/i18n/click_words.py"
 
 
-def compiled_catalogue(folder: Path) -> bytes:
+def compiled_catalogue(folder: Path, only: Collection[object] | None = None) -> bytes:
     """Gives all .po files of a language's folder as one .mo file, which is free of the clock."""
     entries = b"\n".join(path.read_bytes() for path in sorted(folder.glob("*.po")))
     catalogue = read_po(BytesIO(entries), folder.name, charset="utf-8")
     catalogue.creation_date = datetime(2000, 1, 1, tzinfo=UTC)
+    for entry in [*catalogue]:
+        if only is not None and entry.id not in only:
+            catalogue.delete(entry.id)
     compiled = BytesIO()
     write_mo(compiled, catalogue)
     return compiled.getvalue()
 
 
 def compile_catalogues(locale: Path = LOCALE) -> None:
+    """Compiles each language's catalogue, and a second one where gettext looks for click's words."""
+    words = [text for _line, text, _comments, _context in extract_from_file("python", CLICK_WORDS)]
     for folder in {path.parent for path in locale.glob("*/*.po")}:
         write_whole(folder / "messages.mo", compiled_catalogue(folder))
+        (folder / "LC_MESSAGES").mkdir(exist_ok=True)
+        write_whole(folder / "LC_MESSAGES/click.mo", compiled_catalogue(folder, words))
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -12,7 +12,7 @@ from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po
 
 from generator.cli.main import help_texts
-from generator.i18n.language import LOCALE
+from generator.i18n.catalogues import LOCALE
 
 ROOT = Path(__file__).parent.parent
 EXTRACTORS = {".py": "python", **dict.fromkeys((".html", ".xml", ".svg", ".txt"), "jinja2.ext:babel_extract")}

@@ -12,7 +12,8 @@ from generator.actions.new_league import Founding, init_league
 from generator.actions.orders import AddingOrders
 from generator.actions.play import play
 from generator.desk.application import opened_desk
-from generator.i18n.language import languages, say
+from generator.i18n.catalogues import languages
+from generator.i18n.language import say
 from generator.league import League, open_league
 from generator.model.message import Message
 from generator.model.units import LINES

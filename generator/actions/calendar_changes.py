@@ -21,7 +21,8 @@ from generator.storage import layout
 from generator.storage.places import path_of
 from generator.storage.text import read_bytes
 from generator.storage.transaction import NewFiles
-from generator.storage.yaml_writer import Document, to_plain
+from generator.storage.yaml_editor import Document
+from generator.storage.yaml_writer import to_plain
 
 
 def with_calendar(league: League, entries: Sequence[CalendarEntry]) -> Plan:

@@ -4,32 +4,20 @@ The commands, the menu's items and the desk's forms and buttons take their words
 """
 
 from generator.actions import (
-    bookings,
-    calendar,
-    clubs,
-    cup,
-    divisions,
     imports,
-    league,
     lock,
-    matches,
     new_league,
     next_season,
     orders,
     play,
-    players,
     publish,
-    revocation,
-    settings,
-    statements,
     sync,
     texts,
-    tournaments,
     undo,
     upgrade,
 )
 from generator.actions.operation import Operation
-from generator.model.message import _
+from generator.actions.powers import HEADINGS, action_named
 
 OPERATIONS: tuple[type[Operation], ...] = (
     orders.AddingOrders,
@@ -54,70 +42,7 @@ OPERATIONS: tuple[type[Operation], ...] = (
     texts.Deleting,
 )
 
-GROUPS = (
-    (
-        _("Calendar"),
-        (
-            calendar.DATES,
-            calendar.PAIRINGS,
-            calendar.ADD_FRIENDLY,
-            calendar.ADD_BREAK,
-            calendar.MOVE,
-            calendar.REMOVE,
-        ),
-    ),
-    (
-        _("Clubs and managers"),
-        (
-            clubs.MANAGER,
-            clubs.WAITING_LIST,
-            league.ACCEPT_KEY,
-            clubs.RENAME,
-            clubs.COLOURS,
-            clubs.CREST,
-            clubs.WITHDRAW,
-            statements.STRIKE,
-        ),
-    ),
-    (_("Cup"), (cup.FIELD, cup.PRIZE, cup.AMATEUR, cup.AMATEUR_SQUAD)),
-    (
-        _("Tournaments and divisions"),
-        (
-            tournaments.ADD,
-            tournaments.CHANGE,
-            tournaments.REMOVE,
-            divisions.DIVISIONS,
-            divisions.PLAYOFF_ACTION,
-        ),
-    ),
-    (_("Matches"), (matches.AWARD, matches.FORFEIT, matches.POSTPONE, matches.CANCEL)),
-    (
-        _("Money and points"),
-        (bookings.MONEY, bookings.BOOK, bookings.TP, bookings.POINTS, bookings.GOALS, bookings.VETO),
-    ),
-    (
-        _("Players"),
-        (
-            players.ADD,
-            players.MOVE,
-            players.RETIRE,
-            players.SET,
-            players.LOT,
-        ),
-    ),
-    (
-        _("Rules and league"),
-        (
-            settings.SETTING,
-            settings.TABLE,
-            settings.ABILITY,
-            revocation.REVOKE,
-            league.KEYS,
-            league.BASE_URL,
-            league.SEALING,
-        ),
-    ),
-)
+GROUPS = tuple((heading, tuple(map(action_named, names))) for heading, names in HEADINGS)
 ACTIONS = {action.name: action for _heading, actions in GROUPS for action in actions}
 # In the menu and at the desk, the next season is asked for like an action.
 ALL_ACTIONS = ACTIONS | {next_season.NEXT_SEASON.name: next_season.NEXT_SEASON}

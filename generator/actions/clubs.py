@@ -33,7 +33,7 @@ from generator.storage import layout, scalars
 from generator.storage.places import path_of
 from generator.storage.scalars import BadValueError
 from generator.storage.text import read_text
-from generator.storage.yaml_writer import Document
+from generator.storage.yaml_editor import Document
 
 
 class NewManager(Answers):

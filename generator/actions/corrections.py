@@ -9,7 +9,8 @@ from generator.model.league import (
 )
 from generator.orders.receipts import refuse_changes
 from generator.storage.places import path_of
-from generator.storage.yaml_writer import Document, to_plain
+from generator.storage.yaml_editor import Document
+from generator.storage.yaml_writer import to_plain
 
 
 def correct(league: League, correction: Correction, entry_id: str | None = None) -> Plan:

@@ -39,7 +39,8 @@ from generator.orders.receipts import refuse_changes
 from generator.seasons.clubs import club_id, new_club
 from generator.storage import scalars
 from generator.storage.places import path_of
-from generator.storage.yaml_writer import Document, to_plain, to_yaml
+from generator.storage.yaml_editor import Document
+from generator.storage.yaml_writer import to_plain, to_yaml
 
 ALL_ROUNDS = "all"
 SQUAD = line(

@@ -24,6 +24,7 @@ from generator.league import League
 from generator.model.competition import CUP, competition_of
 from generator.model.league import LEAGUE_KEYS, PLAYER_FIELDS
 from generator.model.message import Message, _
+from generator.model.player import Player
 from generator.model.rules import SETTINGS, Rules
 from generator.model.state import State
 
@@ -36,11 +37,21 @@ class Fact(NamedTuple):
     is_part: bool = False  # it is named when its entry comes, but not when that goes
 
 
+class _Owned(NamedTuple):
+    player: Player
+    owner: Text
+    is_amateur: bool
+
+
 def effects(before: League, after: League, plan: Plan) -> list[Message]:
     """Gives a line for each thing that changes; none if nothing does."""
     after = reopened(after) if after.unrecorded.keys() - before.unrecorded.keys() else after
     names = {club.id: club.name for club in before.current.state.clubs.values()}
-    old, new = _facts(before, plan.entry, names), _facts(after, plan.entry, names)
+    old_state, new_state = _state(before, plan.entry), _state(after, plan.entry)
+    old, new = _facts(before, old_state, names), _facts(after, new_state, names)
+    old_players, new_players = _owned(_renamed(old_state, names)), _owned(_renamed(new_state, names))
+    old |= {fact.key: fact for fact in _players(old_players, new_players)}
+    new |= {fact.key: fact for fact in _players(new_players, old_players)}
     if before.season.file.next_season != after.season.file.next_season:
         for facts, league in ((old, before), (new, after)):
             facts |= {
@@ -57,15 +68,20 @@ def effects(before: League, after: League, plan: Plan) -> list[Message]:
     return lines
 
 
-def _facts(league: League, entry_id: str | None, names: dict[str, str]) -> dict[str, Fact]:
-    """Gives all that an action may change, by key.
-
-    Clubs go by the `names` that they had, or a new name would seem to change all their players too.
-    """
+def _state(league: League, entry_id: str | None) -> State:
     upcoming = league.current.upcoming
-    real = state_at(league, entry_id or (upcoming.id if upcoming else ""))
-    renamed = {key: replace(club, name=names.get(key, club.name)) for key, club in real.clubs.items()}
-    state = replace(real, clubs=renamed)
+    return state_at(league, entry_id or (upcoming.id if upcoming else ""))
+
+
+def _renamed(state: State, names: dict[str, str]) -> State:
+    """Gives the clubs the `names` that they had, or a new name would seem to change all their players too."""
+    clubs = {key: replace(club, name=names.get(key, club.name)) for key, club in state.clubs.items()}
+    return replace(state, clubs=clubs)
+
+
+def _facts(league: League, real: State, names: dict[str, str]) -> dict[str, Fact]:
+    """Gives all that an action may change, except the players, by key."""
+    state = _renamed(real, names)
     facts = []
     for key, about in LEAGUE_KEYS.items():
         facts.append(Fact(f"/{key}", about.label, shown(getattr(league.file, key))))
@@ -75,9 +91,8 @@ def _facts(league: League, entry_id: str | None, names: dict[str, str]) -> dict[
     facts += _decisions(league, state)
     facts += _clubs(state)
     for club in real.clubs.values():
-        facts.append(_fact(club.id, renamed[club.id].name, _("name"), club.name, is_detail=True))
+        facts.append(_fact(club.id, state.clubs[club.id].name, _("name"), club.name, is_detail=True))
     facts += _tables(league, state)
-    facts += _players(state)
     return {fact.key: fact for fact in facts}
 
 
@@ -182,12 +197,22 @@ def _tables(league: League, state: State) -> Iterator[Fact]:
             yield about(_("goals in the table"), f"{row.goals_for}:{row.goals_against}")
 
 
-def _players(state: State) -> Iterator[Fact]:
+def _owned(state: State) -> dict[str, _Owned]:
+    found = {}
     for club in (None, *state.clubs.values()):
+        owner = club.name if club else _("without a club")
         for player in club.players if club else state.released:
-            about, owner = partial(_fact, player.id, player.name), club.name if club else _("without a club")
-            yield about(_("club"), owner, is_detail=bool(club and club.amateur))
-            for field, value in player_fields(player).items():
+            found[player.id] = _Owned(player, owner, bool(club and club.amateur))
+    return found
+
+
+def _players(players: dict[str, _Owned], others: dict[str, _Owned]) -> Iterator[Fact]:
+    """Describes only the players who differ from the `others`, since a league has hundreds."""
+    for player_id, owned in players.items():
+        if owned != others.get(player_id):
+            about = partial(_fact, player_id, owned.player.name)
+            yield about(_("club"), owned.owner, is_detail=owned.is_amateur)
+            for field, value in player_fields(owned.player).items():
                 yield about(PLAYER_FIELDS[field].label, value, is_detail=True)
 
 

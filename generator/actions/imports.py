@@ -10,7 +10,7 @@ from generator.actions.new_league import OUR_TABLES, SHOWN
 from generator.actions.operation import HAS_CHANGED, Input, Operation
 from generator.engine.foresight import debt_warnings
 from generator.hosting.scaffold import league_scaffold
-from generator.i18n.language import languages
+from generator.i18n.catalogues import languages
 from generator.i18n.notices import notice_message
 from generator.importer import cells
 from generator.importer.draft import Draft, season_changes

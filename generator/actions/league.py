@@ -16,7 +16,7 @@ from generator.actions.parameters import (
     several,
 )
 from generator.actions.plan import Plan, merged
-from generator.i18n.language import languages
+from generator.i18n.catalogues import languages
 from generator.i18n.values import NOTHING, shown
 from generator.league import League
 from generator.locks.keys import accept_keys, pending_keys
@@ -26,8 +26,9 @@ from generator.proof.sealing import sealing_changes
 from generator.storage import layout, scalars
 from generator.storage.places import path_of
 from generator.storage.scalars import BadValueError
+from generator.storage.yaml_editor import Document
 from generator.storage.yaml_reader import convert
-from generator.storage.yaml_writer import Document, to_plain
+from generator.storage.yaml_writer import to_plain
 
 REMOVED = "-"
 PLAIN_KEYS = [key for key in LEAGUE_KEYS if key != "waiting_list"]  # that has an action of its own

@@ -11,8 +11,8 @@ from generator.actions.next_season import read_day
 from generator.actions.operation import Input, Operation, Outcome
 from generator.hosting.scaffold import league_scaffold
 from generator.hosting.schedule import calendar_rounds
+from generator.i18n.catalogues import languages
 from generator.i18n.competitions import season_title
-from generator.i18n.language import languages
 from generator.model.competition import Division
 from generator.model.league import FORMAT, CalendarEntry, ClubFile, LeagueFile, SeasonFile
 from generator.model.message import LeagueError, Message, Option, Step, _

@@ -23,7 +23,7 @@ from generator.orders.delivery import (
     unpacked,
     whole_content,
 )
-from generator.orders.downloads import is_download, name_key, one_line
+from generator.orders.downloads import is_download, one_line
 from generator.orders.inbox import club_name
 from generator.orders.inbox_changes import Inbox, Stored
 from generator.orders.intake import Source, chosen, refusal
@@ -36,6 +36,7 @@ from generator.orders.receipts import receipt, refuse_if_locked
 from generator.orders.reply import Text, answer_lines, reading_lines, reply_lines
 from generator.orders.verdicts import Sent, what_counts
 from generator.storage import layout, scalars
+from generator.storage.names import name_key
 from generator.storage.text import read_bytes
 from generator.storage.transaction import commit, exclusive
 

@@ -9,12 +9,10 @@ from urllib.parse import quote
 from generator.actions.action import Attachment
 from generator.model.message import LeagueError, Problem, _
 from generator.site.bbcode import as_text
-from generator.site.texts import (
-    IMAGES,
-    PICTURES,
-)
+from generator.site.texts import IMAGES
 from generator.site.theme import files_under
 from generator.storage.folders import is_stray
+from generator.storage.layout import PICTURES
 from generator.storage.scalars import BadValueError, slugify
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from generator.site.statements import Quote, statements
 from generator.storage import git, layout
 from generator.storage.places import path_of
 from generator.storage.text import read_text
-from generator.storage.yaml_writer import with_key
+from generator.storage.yaml_editor import with_key
 
 STAYS_ELSEWHERE = _(
     "It is published already, so it stays in the repository's earlier states, and in any forum post."

@@ -36,8 +36,8 @@ from generator.storage.loader import PIN
 from generator.storage.places import path_of
 from generator.storage.text import decode
 from generator.storage.transaction import commit, exclusive
+from generator.storage.yaml_editor import with_key
 from generator.storage.yaml_reader import read_yaml
-from generator.storage.yaml_writer import with_key
 
 # Whether an order that was written for this folder's game means the same people in the repository's.
 

@@ -25,17 +25,11 @@ from generator.league import League
 from generator.model.message import LeagueError, Message, Problem, Step, _
 from generator.site.bbcode import as_text, markdown_of
 from generator.site.rulebook import MARKDOWN_HEADING, book_source, league_rulebook, parsed_heading
-from generator.site.texts import (
-    IMAGES,
-    MARKDOWN,
-    last_news_day,
-    read_content,
-    render_markdown,
-    split_front_matter,
-)
+from generator.site.texts import IMAGES, last_news_day, read_content, render_markdown, split_front_matter
 from generator.site.theme import files_under
 from generator.storage import scalars
 from generator.storage.folders import is_stray
+from generator.storage.layout import MARKDOWN
 from generator.storage.scalars import slugify
 from generator.storage.text import MOST_BYTES, read_text, within_limit
 from generator.storage.transaction import NewFiles, commit, exclusive

@@ -20,8 +20,8 @@ from generator.storage import git, layout
 from generator.storage.places import path_of
 from generator.storage.text import read_bytes, read_text
 from generator.storage.transaction import NewFiles, commit, exclusive
+from generator.storage.yaml_editor import Document
 from generator.storage.yaml_reader import parse
-from generator.storage.yaml_writer import Document
 
 JOB, SEASON_JOB, LOCK_JOB, IMPORT_JOB = "undo", "undo season", "undo lock", "undo import"
 SEED_IN = "-i", "-Gseed *:", "--"

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from itertools import product
 from typing import Any
 
+from generator.i18n.catalogues import languages
 from generator.i18n.events import match_name
-from generator.i18n.language import languages, listed, say
+from generator.i18n.language import listed, say
 from generator.i18n.values import NOTHING, shown
 from generator.model.league import (
     PLAYER_FIELDS,

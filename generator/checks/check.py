@@ -16,7 +16,7 @@ from generator.locks.readiness import lock_warnings
 from generator.model.competition import PLAYOFF, number_of
 from generator.model.events import Notice
 from generator.model.history import SeasonHistory
-from generator.model.message import LeagueError, Problem, Step, _
+from generator.model.message import LeagueError, Problem, Step, _, problems_of
 from generator.model.order import Order
 from generator.orders.filing import squad_problems
 from generator.orders.inbox import orders_for
@@ -126,14 +126,6 @@ def check_file(root: Path, file: Path, club: str | None = None) -> list[Problem]
         return [Problem(_("an order's file is named after its club: {cause}", cause=unknown), str(file))]
     found = _next_notices(league, due._replace(orders=due.orders | {club: sent}))
     return [problem for problem in found if problem.file == sent.path]
-
-
-def problems_of(step: Callable[..., object], *args: object) -> list[Problem]:
-    try:
-        step(*args)
-    except LeagueError as error:
-        return [*error.problems]
-    return []
 
 
 def without_result(problem: Problem) -> Problem:

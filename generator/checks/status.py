@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
-from generator.checks.check import problems_of
 from generator.checks.statements import statement_lines, statements_in
 from generator.computer.manager import is_computer
 from generator.engine.foresight import debt_warnings, unmatched_deals
@@ -21,7 +20,7 @@ from generator.locks.keys import case_lines
 from generator.locks.post import lock_lines
 from generator.locks.readiness import is_locked_elsewhere, left_out, lock_warnings
 from generator.model.lock import full_lock
-from generator.model.message import LeagueError, Message, Option, Problem, Step, _, ngettext
+from generator.model.message import LeagueError, Message, Option, Problem, Step, _, ngettext, problems_of
 from generator.model.units import deadline_moment
 from generator.orders.filing import squad_problems
 from generator.orders.inbox import awaiting_record, does_without_records, unfiled_orders
@@ -37,7 +36,6 @@ from generator.orders.placement import try_order
 from generator.orders.receipts import next_step
 from generator.orders.verdicts import what_counts
 from generator.proof import beacon
-from generator.site.build import site_problems
 from generator.stats.ledgers import latest_state
 from generator.storage import layout
 from generator.storage.layout import YAML_SUFFIXES, children, entry_folder
@@ -234,7 +232,7 @@ def league_status(league: League, now: datetime, checks_site: bool = True) -> St
         or problems_of(partial(refuse_unfiled_orders, awarded_too=True), opened)
     ):
         return status
-    if checks_site and (refused := [problem for problem in site_problems(league) if problem.fatal]):
+    if checks_site and (refused := _site_refusals(league)):
         return status.leading_to("check", *map(_with_file, refused))
     unread = statement_lines(statements_in(league, git.unpublished))
     if not seeded:
@@ -245,6 +243,12 @@ def league_status(league: League, now: datetime, checks_site: bool = True) -> St
         step=Step("publish"),
     )
     return status.leading_to("publish", advice, *unread)._replace(command=PUSH)
+
+
+def _site_refusals(league: League) -> list[Problem]:
+    from generator.site.build import site_problems
+
+    return [problem for problem in site_problems(league) if problem.fatal]
 
 
 def broken_status(problems: Iterable[Problem]) -> Status:

@@ -57,8 +57,9 @@ class Console:
         click.echo(_printable(message if isinstance(message, str) else self.words(message)))
 
     def tell_all(self, messages: Iterable[Message | str]) -> None:
+        language = self.language
         for message in messages:
-            self.tell(message)
+            self.tell(message if isinstance(message, str) else say(message, language))
 
     def report(self, problems: Iterable[Problem], *, err: bool = True) -> None:
         language = self.language

@@ -6,10 +6,10 @@ from typing import Any
 import click
 
 from generator.actions.action import Action, Attachment, Parameter
-from generator.actions.catalogue import ACTIONS
+from generator.actions.powers import MODULES, action_named
 from generator.cli.console import Console
 from generator.cli.dialogue import attachment, run_action
-from generator.cli.menu import run_powers_menu
+from generator.cli.usage import in_language
 from generator.storage.text import MOST_BYTES, decode, within_limit
 
 METAVARS = {
@@ -28,7 +28,17 @@ CONFIRMATION = [
 ]
 
 
-@click.group(invoke_without_command=True)
+class Powers(click.Group):
+    """Holds only its commands' names, and makes each from its action when it is wanted."""
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands:
+            return None
+        command = _command(action_named(cmd_name))
+        return in_language(command, ctx.obj.language) if ctx.obj else command
+
+
+@click.group(cls=Powers, commands=[click.Command(name) for name in MODULES], invoke_without_command=True)
 @click.pass_context
 def gm(ctx: click.Context) -> None:
     """Set deadlines and the cup, change a manager, or use one of the GM's powers.
@@ -40,6 +50,8 @@ def gm(ctx: click.Context) -> None:
         if not ctx.obj.is_terminal:
             click.echo(ctx.get_help())
             return
+        from generator.cli.menu import run_powers_menu
+
         ctx.obj.league_root()
         run_powers_menu(ctx)
 
@@ -78,7 +90,3 @@ def _typed(console: Console, parameter: Parameter[object], given: Any) -> list[s
 
 def standard_input() -> bytes:
     return within_limit(sys.stdin.buffer.read(MOST_BYTES + 1), STDIN)
-
-
-for _action in ACTIONS.values():
-    gm.add_command(_command(_action))

@@ -38,8 +38,8 @@ from generator.orders.delivery import MOST_THREAD_BYTES
 from generator.site.pages.assets import whole_script
 from generator.site.preview import TYPES, SitePreview
 from generator.site.theme import Theme
-from generator.storage.layout import builtin
 from generator.storage.loader import holds_league, load_league_file
+from generator.storage.package import builtin
 
 IN_A_LEAGUE = (week, steps, orders, messages, clubs, actions, writing, online)
 ANYWHERE = (start, imports, tasks)

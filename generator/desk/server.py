@@ -11,7 +11,8 @@ from flask import Response
 from waitress import wasyncore
 from waitress.server import create_server
 
-from generator.i18n.language import languages, say
+from generator.i18n.catalogues import languages
+from generator.i18n.language import say
 from generator.model.message import _
 from generator.site.preview import HOST, listening_socket
 

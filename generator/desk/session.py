@@ -17,7 +17,8 @@ from generator.actions.action import Attachment, Text, in_words
 from generator.actions.sync import catch_up
 from generator.desk.buttons import at_the_desk
 from generator.desk.tasks import Memory, Task, Tasks
-from generator.i18n.language import languages, say
+from generator.i18n.catalogues import languages
+from generator.i18n.language import say
 from generator.model.message import Message, _
 from generator.model.units import DEFAULT_LANGUAGE
 from generator.site.preview import SitePreview

@@ -3,9 +3,8 @@
 import re
 from typing import NamedTuple
 
-from generator.site.texts import MARKDOWN, PICTURES
 from generator.storage.folders import is_stray
-from generator.storage.layout import INBOX
+from generator.storage.layout import INBOX, MARKDOWN, PICTURES
 from generator.storage.transaction import WORK
 
 GAME = re.compile(

@@ -8,15 +8,18 @@ import io
 import re
 from base64 import urlsafe_b64encode
 from hashlib import sha256
-from importlib.metadata import Distribution, distribution
 from pathlib import Path
+from typing import TYPE_CHECKING
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from generator import __version__
 from generator.model.league import REVISION
 from generator.storage.folders import is_stray
-from generator.storage.layout import PACKAGE, builtin
 from generator.storage.loader import PIN
+from generator.storage.package import PACKAGE, builtin
+
+if TYPE_CHECKING:
+    from importlib.metadata import Distribution
 
 NAME = "si-united"
 FOLDER = "tool"
@@ -34,6 +37,8 @@ UNIX, READABLE = 3, 0o100644 << 16
 
 def pin_files() -> dict[str, str | bytes]:
     """Gives the files of the folder `tool` that pin this very release."""
+    from importlib.metadata import distribution
+
     installed = distribution(NAME)
     stem = f"si_united-{installed.version}"
     path = f"{FOLDER}/{stem}-py3-none-any.whl"
@@ -52,7 +57,7 @@ def template(name: str) -> str:
     return (TEMPLATES / name).read_text(encoding="utf-8").replace("PYTHON_VERSION", PYTHON)
 
 
-def _wheel_members(installed: Distribution, info: str) -> dict[str, bytes]:
+def _wheel_members(installed: "Distribution", info: str) -> dict[str, bytes]:
     """Gives the wheel's files, which are the same from a checkout as from an installed wheel."""
     sources = {"generator": PACKAGE} | {
         f"generator/builtin/{part}": builtin(part) for part in ("themes", "content/rulebook")

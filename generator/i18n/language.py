@@ -1,15 +1,14 @@
-"""Messages in a league's language. English is the source, and `locale/` has a catalogue for each other."""
+"""Messages in a league's language."""
 
-import gettext
 import string
 from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from functools import cache, lru_cache
-from pathlib import Path
+from functools import lru_cache
 from typing import cast
 
 from babel.dates import format_datetime
 
+from generator.i18n.catalogues import languages, translations
 from generator.i18n.formats import money, training_points
 from generator.model.competition import (
     CUP,
@@ -25,8 +24,6 @@ from generator.model.units import has_time, moment
 
 Face = Callable[[Step | Option], Message]  # words a step for the terminal, or for the desk
 NESTED = {Message, Step, Option}
-SOURCE = "en"
-LOCALE = Path(__file__).parent / "locale"
 LINE_NAMES = {"T": _("goal"), "V": _("defence"), "M": _("midfield"), "S": _("attack")}
 IN_LINE = {
     "T": _("in the goal"),
@@ -38,19 +35,6 @@ IN_LINE = {
 DAYS = {"long": _("EEEE d MMMM y"), "medium": _("E d MMM y"), "short": _("d MMM y"), "day": _("d MMM")}
 TOURNAMENTS = {CUP: _("Cup"), PRESEASON_CUP.id: _("Preseason cup"), PLAYOFF: _("Play-off")}
 BREAK_NAMES = {"preseason": _("Preseason"), "winter": _("Winter break"), "summer": _("Summer break")}
-
-
-def languages() -> tuple[str, ...]:
-    return tuple(sorted({SOURCE, *(folder.name for folder in LOCALE.iterdir() if folder.is_dir())}))
-
-
-@cache
-def translations(language: str) -> gettext.NullTranslations:
-    """Gives the language's catalogue, which `hatch_build.py` has compiled."""
-    if language == SOURCE:
-        return gettext.NullTranslations()
-    with (LOCALE / language / "messages.mo").open("rb") as file:
-        return gettext.GNUTranslations(file)
 
 
 def translated(message: Message, language: str) -> str:

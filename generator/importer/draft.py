@@ -26,7 +26,8 @@ from generator.storage import layout
 from generator.storage.places import path_of
 from generator.storage.text import read_text
 from generator.storage.transaction import NewFiles
-from generator.storage.yaml_writer import Document, to_plain, to_yaml
+from generator.storage.yaml_editor import Document
+from generator.storage.yaml_writer import to_plain, to_yaml
 
 Pairing = tuple[str, str]
 

@@ -15,7 +15,8 @@ from generator.storage.loader import season_ids
 from generator.storage.names import name_form
 from generator.storage.text import read_text
 from generator.storage.transaction import NewFiles
-from generator.storage.yaml_writer import to_plain, with_key
+from generator.storage.yaml_editor import with_key
+from generator.storage.yaml_writer import to_plain
 
 CLUB_HONOURS = ("champion", "runner_up", "cup_winner")
 

@@ -5,6 +5,8 @@
 for T, V, M or S, and `{x:entry}` for a calendar id.
 """
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 
@@ -53,3 +55,12 @@ class LeagueError(Exception):
     def __init__(self, *problems: Problem | Message) -> None:
         super().__init__(*problems)
         self.problems = tuple(Problem(item) if isinstance(item, Message) else item for item in problems)
+
+
+def problems_of(step: Callable[..., object], *args: object) -> list[Problem]:
+    """Runs the step, and gives the problems that it raises."""
+    try:
+        step(*args)
+    except LeagueError as error:
+        return [*error.problems]
+    return []

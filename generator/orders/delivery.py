@@ -15,7 +15,7 @@ from generator.league import League
 from generator.model.message import LeagueError, Message, Option, Problem, _
 from generator.model.units import has_time, moment
 from generator.orders import mailbox
-from generator.orders.downloads import Letter, is_download, name_key, received_letters
+from generator.orders.downloads import Letter, is_download, received_letters
 from generator.orders.inbox import entry_of
 from generator.orders.inbox_changes import Inbox
 from generator.orders.intake import Origin, Source, Understanding, chosen, understand
@@ -26,6 +26,7 @@ from generator.orders.placement import UnderstoodOrder
 from generator.orders.posts import thread_in
 from generator.orders.questions import Choice, Decisions, Question
 from generator.proof.sealed_text import Envelope, envelopes_in, has_envelope
+from generator.storage.names import name_key
 from generator.storage.scalars import shortened
 from generator.storage.text import decode, read_bytes
 

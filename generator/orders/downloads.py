@@ -16,6 +16,7 @@ from zoneinfo import ZoneInfo
 from generator.model.message import LeagueError, Problem, _
 from generator.model.units import has_time, moment
 from generator.storage import scalars
+from generator.storage.names import name_key
 from generator.storage.text import NOT_IN_XML, decode, within_limit
 
 if TYPE_CHECKING:
@@ -67,11 +68,6 @@ class _Filed(NamedTuple):
     letter: Letter
     folder: str
     recipients: frozenset[str]  # each as `name_key` gives it
-
-
-def name_key(name: str) -> str:
-    """Gives the form in which a forum compares names. An accent counts, since it makes another member."""
-    return " ".join(name.split()).casefold()
 
 
 def is_download(data: bytes) -> bool:

@@ -23,7 +23,6 @@ from generator.storage import layout
 from generator.storage.places import notice_problem, path_of
 from generator.storage.text import read_text
 from generator.storage.transaction import NewFiles
-from generator.storage.yaml_writer import with_key
 
 
 def record_changes(records: Mapping[str, Record]) -> NewFiles:
@@ -32,6 +31,8 @@ def record_changes(records: Mapping[str, Record]) -> NewFiles:
 
 
 def seed_change(root: Path, matchday: str, seed: str | None) -> NewFiles:
+    from generator.storage.yaml_editor import with_key
+
     path = layout.existing(root, matchday)
     text = read_text(root / path, path) if (root / path).exists() else ""
     return {path: with_key(text, path, "seed", seed) or None}

@@ -15,11 +15,11 @@ from generator.model.league import COMPUTER
 from generator.model.message import LeagueError
 from generator.model.order import Order
 from generator.model.units import When, deadline_moment, moment
-from generator.orders.downloads import name_key
 from generator.orders.inbox import manager_at
 from generator.orders.journal import Journal, now
 from generator.proof import beacon
 from generator.storage import git, layout
+from generator.storage.names import name_key
 from generator.storage.places import path_of
 from generator.storage.transaction import NewFiles
 from generator.storage.yaml_reader import read_file

@@ -7,10 +7,11 @@ from datetime import datetime
 from typing import NamedTuple
 
 from generator.model.units import has_time, moment
-from generator.orders.downloads import Letter, name_key, one_line
+from generator.orders.downloads import Letter, one_line
 from generator.orders.messages.markup import first_order_line
 from generator.orders.messages.quotations import QUOTE_SIGN
 from generator.storage import scalars
+from generator.storage.names import name_key
 
 _MOST_POSTS = 2000  # a longer text is read only for its sealed orders
 _LONGEST_HEAD = 200

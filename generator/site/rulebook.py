@@ -23,7 +23,7 @@ from generator.site.texts import render_markdown
 from generator.site.theme import files_under
 from generator.stats.decisions import SettingStep, setting_history
 from generator.stats.ledgers import latest_state
-from generator.storage.layout import builtin
+from generator.storage.package import builtin
 from generator.storage.text import read_text
 
 FOLDER = "content/rulebook"

@@ -14,17 +14,17 @@ import nh3
 from markupsafe import Markup
 from msgspec import Struct
 
-from generator.i18n.language import languages
+from generator.i18n.catalogues import languages
 from generator.model.history import SeasonHistory
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.model.units import When
 from generator.site import addresses
 from generator.site.theme import files_under
+from generator.storage.layout import MARKDOWN, PICTURES
 from generator.storage.scalars import slugify
 from generator.storage.text import read_text
 from generator.storage.yaml_reader import convert, line_of, parse
 
-MARKDOWN = (".md", ".markdown")
 _DATED = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)(?!\d)")
 _HEADING = re.compile(r"\s*<h([1-6])[^>]*>(.*?)</h\1>", re.DOTALL)
 _TEASER_LENGTH = 220
@@ -59,7 +59,7 @@ ELSEWHERE = re.compile(r"[/\\]{2}|[^/?#]*:")
 START_TAG = re.compile(r'<(\w+)((?: [\w-]+="[^"]*")*)>')
 ATTRIBUTE = re.compile(r'([\w-]+)="([^"]*)"')
 
-PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")  # no SVG, which may hold scripts
+
 IMAGES = "content/images/"
 TARGET = re.compile(r'(?P<start><(?P<tag>img|a) [^>]*?\b(?:src|href)=")(?P<target>[^"]*)')
 NOT_A_FILE = re.compile(r"#|//|[a-zA-Z][\w+.-]+:|$")

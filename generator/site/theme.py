@@ -23,7 +23,7 @@ from markupsafe import Markup
 from generator.model.message import LeagueError, Problem, _
 from generator.site.filters import Links
 from generator.storage.folders import is_stray
-from generator.storage.layout import builtin
+from generator.storage.package import builtin
 from generator.storage.text import read_text
 
 BUILTIN = "builtin/"  # before a template's name: the built-in one, even if the league overrides it

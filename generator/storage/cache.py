@@ -12,7 +12,7 @@ from typing import TypeVar
 import msgspec
 
 from generator.storage.folders import Overlay, Readable
-from generator.storage.layout import PACKAGE, builtin
+from generator.storage.package import PACKAGE, builtin
 from generator.storage.transaction import WORK, work_folder
 
 Result = TypeVar("Result")

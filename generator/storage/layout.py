@@ -1,4 +1,4 @@
-"""Where a league's files are, those of its inbox included, and where the tool's own are.
+"""Where a league's files are, those of its inbox included.
 
 Paths are relative to the league and have forward slashes.
 """
@@ -16,6 +16,8 @@ from generator.storage.text import read_text
 from generator.storage.transaction import IGNORE_ALL, Changes
 
 YAML_SUFFIXES = (".yaml", ".yml")
+MARKDOWN = (".md", ".markdown")
+PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")  # no SVG, which may hold scripts
 # What an entry's folder may hold.
 ENTRY_FILES = ("matchday", "results", "lock", "orders/")
 
@@ -25,8 +27,6 @@ KEPT_FOLDERS = ("replaced", "received", "kept", "salts", "locked", "sealed")
 SENDER = "# manager: "
 # Goes with every change that writes to the inbox, in case the league's own .gitignore is gone.
 HIDE_FROM_GIT: Changes = {f"{INBOX}/.gitignore": IGNORE_ALL}
-
-PACKAGE = Path(__file__).parent.parent
 
 
 def season_folder(season: str) -> str:
@@ -42,12 +42,6 @@ def season_order(season: str) -> list[tuple[int, str]]:
     return [
         (int(part), "") if part.isdecimal() else (-1, part) for part in re.findall(r"[0-9]+|[^0-9]+", season)
     ]
-
-
-def builtin(relative: str) -> Path:
-    """Finds a path such as `themes/default`: inside the package in a wheel, beside it in a checkout."""
-    packaged = PACKAGE / "builtin"
-    return (packaged if packaged.is_dir() else PACKAGE.parent) / relative
 
 
 def children(root: Path, folder: str) -> list[os.DirEntry[str]]:

@@ -61,3 +61,8 @@ def name_form(name: str) -> str:
 
 def _words(text: str) -> str:
     return " " + " ".join(re.findall(r"[^\W_]+", folded(text))) + " "
+
+
+def name_key(name: str) -> str:
+    """Gives the form in which a forum compares names. An accent counts, since it makes another member."""
+    return " ".join(name.split()).casefold()

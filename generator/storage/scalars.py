@@ -9,7 +9,7 @@ from unicodedata import normalize
 from anyascii import anyascii
 
 from generator.engine.lineup import OUTFIELDERS
-from generator.i18n.language import languages
+from generator.i18n.catalogues import languages
 from generator.model.message import Message, _
 from generator.model.units import LINES, LONGEST_STATEMENT, ONE_TP, Line
 

@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 from msgspec import Struct
 
-from generator.i18n.language import languages
+from generator.i18n.catalogues import languages
 from generator.model.league import CalendarEntry, ClubFile, LeagueFile, MatchdayFile, Mention, SeasonFile
 from generator.model.order import Order
 from generator.model.rules import Rules

@@ -112,6 +112,10 @@ def _write(path: Path, content: str | bytes, durable: bool) -> None:
 
 def _patiently(shown_as: str, change: Callable[..., object], *args: object) -> None:
     """Tries a change for a while, since virus scanners and OneDrive hold a file for a moment."""
+    with suppress(PermissionError):
+        change(*args)
+        return
+    # Only now, since it is slow to load.
     from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
     is_held = retry_if_exception_type(PermissionError)

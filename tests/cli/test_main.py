@@ -7,7 +7,7 @@ import pytest
 
 from generator.cli import main
 from generator.cli.console import Console
-from generator.i18n.language import translations
+from generator.i18n.catalogues import translations
 from tests.support import write
 
 

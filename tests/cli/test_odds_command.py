@@ -7,7 +7,7 @@ import pytest
 from generator.league import open_league
 from generator.model.rules import Rules, changed
 from generator.odds.balance import balance
-from generator.storage.yaml_writer import with_key
+from generator.storage.yaml_editor import with_key
 
 WEAK_ORDER = "lineup: {T: 2, V: [6, 7, 8, 3], M: [12, 13, 14, 4], S: [17, 18]}\neffort: 4\n"
 

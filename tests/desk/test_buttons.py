@@ -15,7 +15,8 @@ from generator.checks.status import STEPS
 from generator.cli.main import COMMANDS, united
 from generator.desk import application
 from generator.desk.buttons import BUTTONS, at_the_desk, buttons_for, described, reworded
-from generator.i18n.language import languages, listed, say
+from generator.i18n.catalogues import languages
+from generator.i18n.language import listed, say
 from generator.model.message import Option, Problem, Step, _
 from tools.catalogue import catalogue
 

@@ -4,7 +4,7 @@ import pytest
 
 from generator.league import open_verified
 from generator.model.events import Payment, StrengthChange
-from generator.storage.yaml_writer import Document
+from generator.storage.yaml_editor import Document
 from tests.books import check_books
 from tests.engine.seasons import events
 from tests.engine.test_options import BUILT

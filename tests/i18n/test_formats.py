@@ -5,7 +5,7 @@ import pytest
 
 import hatch_build
 from generator.hosting.pin import pin_files
-from generator.i18n import formats, language
+from generator.i18n import catalogues, formats, language
 from generator.model.message import _, ngettext
 
 
@@ -30,8 +30,8 @@ def test_a_catalogue_alone_adds_a_language_with_its_own_plurals(tmp_path, monkey
         encoding="utf-8",
     )
     hatch_build.compile_catalogues(tmp_path)
-    monkeypatch.setattr(language, "LOCALE", tmp_path)
-    assert language.languages() == ("en", "pl")
+    monkeypatch.setattr(catalogues, "LOCALE", tmp_path)
+    assert catalogues.languages() == ("en", "pl")
     said = [language.say(ngettext("{n} goal", "{n} goals", n), "pl") for n in (1, 2, 5)]
     assert said == ["1 gol", "2 gole", "5 goli"]
     assert language.say(_("Not translated"), "pl") == "Not translated"
@@ -41,6 +41,7 @@ def test_a_league_carries_the_current_catalogue_compiled_and_no_source_of_it():
     (wheel,) = (content for path, content in pin_files().items() if path.endswith(".whl"))
     with ZipFile(BytesIO(wheel)) as archive:
         carried = {name: archive.read(name) for name in archive.namelist() if "/locale/" in name}
-    current = hatch_build.compiled_catalogue(language.LOCALE / "de")
+    current = hatch_build.compiled_catalogue(catalogues.LOCALE / "de")
+    assert "Aufruf:" in carried.pop("generator/i18n/locale/de/LC_MESSAGES/click.mo").decode(errors="replace")
     is_current = carried == {"generator/i18n/locale/de/messages.mo": current}
     assert is_current, "run make, or: python hatch_build.py"

@@ -10,7 +10,7 @@ from generator.actions.new_league import Founding, init_league
 from generator.actions.next_season import OpeningSeason
 from generator.actions.play import autoplay
 from generator.league import open_league
-from generator.storage.yaml_writer import with_key
+from generator.storage.yaml_editor import with_key
 
 CLUBS, SEED, LANGUAGE = 18, "bench", "de"
 FIRST_DAY = date(2020, 8, 1)

@@ -26,13 +26,13 @@ from generator.locks.threads import accept_keys
 from generator.model.lock import early_lock, full_lock
 from generator.model.message import LeagueError, _
 from generator.orders.delivery import MOST_THREAD_BYTES, Reading
-from generator.orders.downloads import name_key
 from generator.orders.intake import Source
 from generator.orders.journal import read_journal
 from generator.orders.mailbox import local_time
 from generator.orders.placement import try_order
 from generator.orders.questions import Decisions
 from generator.orders.verdicts import Verdict, is_late, what_counts
+from generator.storage.names import name_key
 
 pages = Blueprint("box", __name__, url_prefix="/orders")
 pages.add_app_template_global(latest_pile)

@@ -17,7 +17,7 @@ from generator.desk.buttons import described
 from generator.desk.forms import FormError, from_form
 from generator.desk.session import desk, go, language, run_task, words
 from generator.desk.tasks import Task
-from generator.i18n.language import languages
+from generator.i18n.catalogues import languages
 from generator.model.message import LeagueError, Message, _
 from generator.seasons.clubs import NamedClub
 from generator.storage import layout, scalars

@@ -36,7 +36,7 @@ from generator.actions.texts import (
 )
 from generator.desk.session import desk, go, language, run_task, uploads
 from generator.desk.tasks import Task
-from generator.i18n.language import languages
+from generator.i18n.catalogues import languages
 from generator.league import League, open_league
 from generator.model.message import LeagueError, Problem, _
 from generator.site.texts import IMAGES

@@ -8,7 +8,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from generator.i18n.language import languages, say
+from generator.i18n.catalogues import languages
+from generator.i18n.language import say
 from generator.model.order import ORDER_KEYS, Order
 from generator.orders.messages.kinds import Kind
 from generator.storage.scalars import folded

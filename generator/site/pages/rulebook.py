@@ -5,7 +5,8 @@ from functools import partial
 
 from babel import Locale
 
-from generator.i18n.language import languages, say
+from generator.i18n.catalogues import languages
+from generator.i18n.language import say
 from generator.model.message import _
 from generator.site import addresses
 from generator.site.context import Page, Site, Values

@@ -10,7 +10,7 @@ from msgspec import msgpack
 
 import hatch_build
 from generator import league as opening
-from generator.i18n import language
+from generator.i18n import catalogues
 from generator.site import filters
 from generator.site.contents import render_site
 from generator.site.theme import Theme
@@ -223,10 +223,10 @@ def test_an_edit_reaches_every_page_that_shows_it(united, league, built, change)
 def test_a_changed_translation(league, built, tmp_path, monkeypatch):
     """The package's folder is stood in for by a copy of its catalogues."""
     package = tmp_path / "package"
-    shutil.copytree(language.LOCALE, package / "locale")
+    shutil.copytree(catalogues.LOCALE, package / "locale")
     monkeypatch.setattr(cache, "PACKAGE", package)
-    monkeypatch.setattr(language, "LOCALE", package / "locale")
-    remembered = (cache.tool_key, language.translations, filters._pieces, filters._entry)
+    monkeypatch.setattr(catalogues, "LOCALE", package / "locale")
+    remembered = (cache.tool_key, catalogues.translations, filters._pieces, filters._entry)
     try:
         cache.tool_key.cache_clear()
         built()

@@ -5,7 +5,7 @@ import re
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
-from generator.storage.yaml_writer import with_key
+from generator.storage.yaml_editor import with_key
 
 PAGE = "site/seasons/01/odds.html"
 

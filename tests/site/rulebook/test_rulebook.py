@@ -23,7 +23,7 @@ from generator.site.rulebook_values import (
     placeholder_values,
     scoring_faces,
 )
-from generator.storage.layout import builtin
+from generator.storage.package import builtin
 from tests.support import append, entry_folder, write
 
 ROOT = Path(__file__).parents[3]

@@ -1,8 +1,8 @@
 import pytest
 
 from generator.model.message import LeagueError
+from generator.storage.yaml_editor import Document
 from generator.storage.yaml_reader import parse
-from generator.storage.yaml_writer import Document
 
 TYPED = """\
 # Über allem

@@ -12,8 +12,9 @@ from generator.model.message import LeagueError
 from generator.model.order import Order
 from generator.storage import scalars
 from generator.storage.text import decode
+from generator.storage.yaml_editor import with_key
 from generator.storage.yaml_reader import read_yaml
-from generator.storage.yaml_writer import to_yaml, with_key
+from generator.storage.yaml_writer import to_yaml
 
 ORDER = 'lineup:\n  T: 1\n  S: [Tannhöfer, 11]\neffort: 4\nnames: {7: "Jörg Groß"}\n'
 
