@@ -177,7 +177,10 @@ def test_results_stay_hidden_until_they_are_watched(site, served, tab):
     tab.select_option("#choices select", "sued")
     tab.check("#choices [name=hide]")
     tab.reload()
-    assert not scores() and not tab.locator("table:visible").count()
+    assert not scores()
+    assert [table.get_attribute("aria-label") for table in tab.locator(".scroll:visible").all()] == [
+        "Unterm Hammer"
+    ]
     tab.click("#show-results")
     tab.reload()
     assert scores()

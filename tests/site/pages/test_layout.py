@@ -29,7 +29,7 @@ FAULTS = """async longestWord => {
 # What only a reader's taps bring up: the page, and the script that stands for them.
 IN_USE = {
     "site/index.html": "document.querySelectorAll('.my-club').forEach(card => card.hidden = false)",
-    "site/players/index.html?name=papa": "document.querySelectorAll('#players input').forEach(box => box.click())",
+    "site/players/index.html?name=papa": "for (const box of players.querySelectorAll('input')) box.click()",
     "site/search.html?q=sch": "",
     "site/clubs/aue/order.html": "document.querySelector('.order-pitch .player').click()",
     "break/clubs/aue/order.html": "",
