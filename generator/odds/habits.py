@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator.engine.arithmetic import rounded
 from generator.engine.incidents import SLOTS
 from generator.engine.lineup import effort_budget, keeper_allowance, line_sizes, repair_lineup
@@ -190,25 +192,40 @@ class Guesser:
 
     def __init__(self, club: Club, rules: Rules) -> None:
         self.rules, self._selector = rules, Selector(club, rules)
-        self._by_formation: dict[str, tuple[Profile, int]] = {}
+        self._by_formation: dict[str, tuple[Team, Profile, int]] = {}
 
     def guesses(self, own: Sequence[Habit], *, at_home: bool) -> list[Profile]:
         """Gives the profiles of the club's own habits, filled up with the usual ones."""
-        habits = [*own, *usual_habits(self.rules.formations, self.rules.effort.max)][:GUESSES]
-        return [self.guess(habit, at_home=at_home) for habit in habits]
+        return [self.guess(habit, at_home=at_home) for habit in self._filled_up(own)]
 
-    def guess(self, habit: Habit, *, at_home: bool) -> Profile:
-        """Gives the profile of the strongest eleven that plays by this habit."""
+    def teams(self, own: Sequence[Habit]) -> list[Team]:
+        """Gives the same guesses as teams for a shoot-out, with their effort and the keeper's points."""
+        teams = []
+        for habit in self._filled_up(own):
+            team, _bare, effort, keeper = self._outline(habit)
+            teams.append(replace(team, effort=effort, effort_points=team.effort_points | {"T": keeper}))
+        return teams
+
+    def _filled_up(self, own: Sequence[Habit]) -> list[Habit]:
+        return [*own, *usual_habits(self.rules.formations, self.rules.effort.max)][:GUESSES]
+
+    def _outline(self, habit: Habit) -> tuple[Team, Profile, int, int]:
+        """Gives the strongest team in this habit and its profile, with the effort and the keeper's points."""
         rules = self.rules
         formation = habit.formation if habit.formation in rules.formations else rules.formations[0]
         if formation not in self._by_formation:
             team = self._selector.team(self._selector.eleven(formation))
             bare = profile(team, rules, self._selector.spares(team.eleven))
-            self._by_formation[formation] = bare, keeper_allowance(team.eleven["T"][0], rules)
-        bare, allowance = self._by_formation[formation]
+            self._by_formation[formation] = team, bare, keeper_allowance(team.eleven["T"][0], rules)
+        team, bare, allowance = self._by_formation[formation]
         effort = min(habit.effort, rules.effort.max)
+        return team, bare, effort, min(habit.keeper_points, allowance, effort_budget(effort, rules))
+
+    def guess(self, habit: Habit, *, at_home: bool) -> Profile:
+        """Gives the profile of the strongest eleven that plays by this habit."""
+        rules = self.rules
+        _team, bare, effort, keeper = self._outline(habit)
         budget = effort_budget(effort, rules)
-        keeper = min(habit.keeper_points, allowance, budget)
         spent = shared_out(budget - keeper, habit.effort_shares)
         at_ground = shared_out(rules.effort.home_points if at_home else 0, habit.home_shares)
         guess = list(bare)

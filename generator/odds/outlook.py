@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +27,7 @@ from generator.odds.goals import (
 )
 from generator.odds.habits import GUESSES, guesser_for, latest_habits, standard_club
 from generator.odds.match import MatchOdds, mixed_odds
-from generator.odds.quick import quick_goals
+from generator.odds.quick import quick_goals, quick_shootout
 from generator.stats.decisions import open_pairings, rules_at
 from generator.stats.ledgers import latest_state
 
@@ -76,6 +77,14 @@ class Predictor:
         for rows, part in parts:
             goals[:, rows, :, : part.shape[-1]] = part
         return goals
+
+    def shootout(self, pairing: Pairing) -> float:
+        """Gives the home club's chance in a shoot-out. Without both squads it is a toss of a coin."""
+        clubs = [self.moment.clubs[club] for club in pairing]
+        if not all(club.players for club in clubs):
+            return 0.5
+        home, away = (guesser_for(club, self.tables).teams(self._habits[club.id]) for club in clubs)
+        return fmean(quick_shootout(teams, self.tables) for teams in zip(home, away, strict=True))
 
     def _by_squads(self, pairings: Sequence[Pairing], in_league: bool, meetings: int) -> Floats:
         home = np.stack([self._guess(club, in_league) for club, _away in pairings], axis=1)
@@ -146,11 +155,11 @@ def previews(season: SeasonHistory, entry_id: str) -> dict[Pairing, MatchOdds]:
         Snapshot(season.played, rules_at(season, entry_id), _division_rows(season.tables), clubs)
     )
     goals = outlook.goals(pairings, in_league=stage.home_points)
-    # A shoot-out counts as a toss of a coin.
-    return {
-        pairing: odds._replace(through=odds.win + odds.draw / 2) if stage.knockout else odds
-        for pairing, odds in zip(pairings, mixed_odds(goals[0], goals[1], even_weights(goals)), strict=True)
-    }
+    found = dict(zip(pairings, mixed_odds(goals[0], goals[1], even_weights(goals)), strict=True))
+    for pairing, odds in found.items() if stage.knockout else ():
+        through = round(odds.win + odds.draw * outlook.shootout(pairing), DECIMALS)
+        found[pairing] = odds._replace(through=through)
+    return found
 
 
 def even_weights(goals: Floats) -> Floats:

@@ -111,6 +111,20 @@ def test_the_guess_is_the_preview_s(stage, phone, disclosure, own_habits):
     assert seen[1:] == [own_habits, own_habits]
 
 
+def test_in_a_cup_the_preview_gives_the_forms_chance_of_going_through(stage, phone):
+    now = stage("cup-1", "options")
+    public = open_site(now.league.root, now.league.history).history.current
+    (home, away), preview = next(iter(previews(public, "cup-1").items()))
+    open_form(phone, now.site, home)
+    seen = phone.evaluate(
+        """(club) => United.matchupFor({ ...coach.data, club }).rivalTeams()
+          .map((team) => coach.matchup.oddsOf(team).through)""",
+        away,
+    )
+    assert fmean(seen) == pytest.approx(preview.through, abs=0.002)
+    assert abs(fmean(seen) - preview.through) < abs(fmean(seen) - preview.win - preview.draw / 2)
+
+
 @pytest.mark.parametrize(
     ("entry", "club", "settings"), [("league-02", "dachs", False), ("cup-1", "adler", "options")]
 )
