@@ -20,12 +20,12 @@ def _typed(name: str, value: str) -> str:
 # Each step changes which rows are shown.
 FILTERS = (
     tapped("[name=position][value=M]"),
-    _typed("age-max", "24"),
-    _typed("strength-min", "5"),
-    tapped("[name=position][value=S]"),
+    _typed("age-min", "24"),
+    _typed("strength-max", "5"),
+    tapped("[name=position][value=V]"),
     tapped("#clear"),
-    _typed("name", "e"),
-    _typed("name", "er"),
+    _typed("name", "b"),
+    _typed("name", "ba"),
     _typed("contract-max", "1"),
     tapped("#clear"),
 )
