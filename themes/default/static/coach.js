@@ -10,6 +10,7 @@ document.addEventListener("starting", ({ detail: form }) => {
   const COLON = "\u00a0:\u00a0";
   const GUESS = { kind: "guess" };
   const dates = new Map(); // by date: { matchup, opponent }
+  const parts = new Map(); // by selector, looked up once
   let date; // the one on screen
   let proposal; // the one on screen
   let replaced; // the keys that a proposal has just replaced
@@ -33,7 +34,8 @@ document.addEventListener("starting", ({ detail: form }) => {
   const worth = (odds) => (date.matchup.knockout ? percent(odds.through) : decimals[2](odds.points));
 
   function showIf(selector, isShown) {
-    for (const part of view.all(selector)) part.toggleAttribute("hidden", !isShown);
+    if (!parts.has(selector)) parts.set(selector, view.all(selector));
+    for (const part of parts.get(selector)) part.toggleAttribute("hidden", !isShown);
   }
 
   // The opponent

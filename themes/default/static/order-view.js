@@ -5,7 +5,8 @@ United.View = class {
   constructor(form, data) {
     this.form = form;
     this.data = data;
-    this.places = new Map(); // by `data-show`; a tap sets some hundred of them
+    this.places = new Map(); // those that come with the page, by `data-show`; a tap sets some hundred
+    for (const place of this.all("[data-show]")) this.places.set(place.dataset.show, [...(this.places.get(place.dataset.show) ?? []), place]);
     this.euros = new Intl.NumberFormat(data.language, { style: "currency", currency: "EUR", minimumFractionDigits: 0, maximumFractionDigits: 0 });
   }
 
@@ -46,9 +47,7 @@ United.View = class {
 
   // A screen reader announces a status again whenever it is set.
   show(name, text, isOver = false) {
-    const known = this.places.get(name);
-    if (!known?.length || !known.every((place) => place.isConnected)) this.places.set(name, this.all(`[data-show="${name}"]`));
-    for (const place of this.places.get(name)) {
+    for (const place of this.places.get(name) ?? this.all(`[data-show="${name}"]`)) {
       if (place.textContent !== String(text)) place.textContent = text;
       place.classList.toggle("over", isOver);
     }
@@ -103,7 +102,7 @@ United.View = class {
     this.show("formation", United.FIELD_LINES.map(count).join("-"), !isLegal);
     for (const line of United.LINES) {
       this.show(`strength-${line}`, trial.strengths?.[line] ?? 0);
-      for (const player of trial.players) this.show(`${player.number}-in-${line}`, United.strengthIn(player, line, data.rules));
+      for (const player of trial.players.filter(({ keeper }) => keeper === (line === "T"))) this.show(`${player.number}-in-${line}`, United.strengthIn(player, line, data.rules));
     }
     const budgets = { effort_points: data.effort_budgets[order.effort ?? 0] ?? 0, home_points: data.rules.effort.home_points };
     for (const [key, budget] of Object.entries(budgets)) {
