@@ -19,6 +19,7 @@ OTHER_HYPHENATED = {
     "fair-play",
     "head-to-head",
     "playoff-up",
+    "playoff-decides",
     "playoff-down",
     "own-bid",
     "home-match",
