@@ -1,4 +1,4 @@
-"""What the GM has to say to managers and to newcomers: his news, his decisions, and how to join."""
+"""What the GM has to say to managers and to newcomers: his news and decisions, how to join and to play."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -24,6 +24,7 @@ def league_pages(site: Site) -> Iterator[Page]:
         yield site.page(addresses.news(former), "article.html", partial(dict, article=by_slug[slug]))
     yield site.page(addresses.DECISIONS, "decisions.html", partial(_decisions, site))
     yield site.page(addresses.JOIN, "join.html", partial(_joining, site))
+    yield site.page(addresses.HELP, "help.html")
 
 
 def _decisions(site: Site) -> Values:
