@@ -78,7 +78,7 @@ class WaitingList(Answers):
     remove = choice(_("Remove somebody"), _("Leaves the list."), _waiting).repeated().optional("any")
 
     def plan(self) -> Plan:
-        return _change_waiting_list(self.league, self.add or (), self.remove or ())
+        return change_waiting_list(self.league, self.add or (), self.remove or ())
 
 
 WAITING_LIST = Action(
@@ -178,14 +178,14 @@ def _change_manager(league: League, club: str, manager: str, reason: str, entry_
     changes = dict(correct(league, Correction(reason, club=club, manager=manager), entry_id).changes)
     refuse_if_locked(league, entry_id, club)  # an order that is locked early cannot lapse
     if manager in waiting:
-        changes |= _change_waiting_list(league, (), [manager]).changes
+        changes |= change_waiting_list(league, (), [manager]).changes
     lapsing, count = _lapsing_orders(league, club, entry_id)
     note = ngettext("{n} waiting order lapses.", "{n} waiting orders lapse.", count)
     notes = (_("A standing order of the club lapses."), *([note] if count else []))
     return Plan(changes | lapsing, entry_id, notes)
 
 
-def _change_waiting_list(league: League, joining: Sequence[str], leaving: Sequence[str]) -> Plan:
+def change_waiting_list(league: League, joining: Sequence[str], leaving: Sequence[str]) -> Plan:
     """Plans the new waiting list, on which who comes first is served first (I.2)."""
     names, document = list(league.file.waiting_list), Document(league.root, "league.yaml")
     for name in leaving:

@@ -8,6 +8,7 @@ from typing import Annotated, NamedTuple
 
 from generator.actions import moments
 from generator.actions.action import YES_OR_NO, Action, Answers, Choices
+from generator.actions.clubs import change_waiting_list
 from generator.actions.operation import Input, Operation, Outcome
 from generator.actions.parameters import choice, club_choice, line, text, whole
 from generator.actions.plan import Plan
@@ -36,7 +37,7 @@ from generator.seasons.rhythm import day_after_season, rhythm_of
 from generator.storage import scalars
 from generator.storage.names import named_club, unknown_club
 from generator.storage.scalars import BadValueError
-from generator.storage.transaction import commit, exclusive
+from generator.storage.transaction import NewFiles, commit, exclusive
 
 JOB = "season next"
 
@@ -109,7 +110,7 @@ class OpeningSeason(Operation):
 
 class NextSeason(NamedTuple):
     id: str
-    changes: dict[str, str]
+    changes: NewFiles
     lines: tuple[Message, ...]
 
 
@@ -149,9 +150,13 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
     start, rhythm = wishes.start or day_after_season(current.calendar), rhythm_of(current.calendar)
     if wishes.start:
         rhythm = rhythm.with_deadlines()
-    changes = season_files(season_id, season, files, [*names], start, rules, rhythm)
+    changes: NewFiles = {**season_files(season_id, season, files, [*names], start, rules, rhythm)}
     opened = open_league(league.root, changes=changes)
     lines = [*_calendar_lines(opened), *division_lines(season, names), *_remarks(league, season, files)]
+    managers = {file.manager.casefold() for file in files.values() if file.manager}
+    if served := [name for name in league.file.waiting_list if name.casefold() in managers]:
+        changes |= change_waiting_list(league, (), served).changes
+        lines += [_("{name} leaves the waiting list.", name=name) for name in served]
     if start and not wishes.start:
         continued = _(
             "The dates continue last season's rhythm. To begin on another day: {step}",

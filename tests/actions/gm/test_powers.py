@@ -158,6 +158,13 @@ def test_a_finished_season_takes_no_correction_but_a_waiting_list(united, new_le
     assert "– → Bo" in united(league, "gm", "waiting-list", "--add", "Bo").text
 
 
+def test_who_joins_with_a_new_club_leaves_the_waiting_list(united, new_league):
+    league = new_league(played=None)
+    united(league, "gm", "waiting-list", "--add", "Anna", "--add", "Bo")
+    assert "Anna leaves the waiting list." in united(league, "season", "next", "--join", "Neuling; anna").out
+    assert open_verified(league).file.waiting_list == ("Bo",)
+
+
 def test_a_postponed_final_is_played_on_its_new_date(united, league, gm):
     gm("cup-field --clubs brummbach,dachsgruen")
     united(league, "autoplay", "--matchdays", 2)
