@@ -127,7 +127,7 @@ def test_serve_reloads_shows_a_problem_and_keeps_running(new_league, browser):
                 write(day / "orders/brummbach.yaml", f"lineup: {{T: {name}}}\n")
                 time.sleep(0.5)
             page.get_by_text("Vierter is not in the squad").first.wait_for(state="attached", timeout=60_000)
-            assert "Without base_url" in server.stderr.readline()
+            assert "set it with: united gm base-url" in server.stderr.readline()
             assert server.poll() is None
         finally:
             server.kill()

@@ -5,7 +5,7 @@ from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
-from generator.model.message import Problem, _
+from generator.model.message import Problem, Step, _
 from generator.model.units import moment
 from generator.site import addresses
 from generator.site.context import Page, Site, Values
@@ -38,7 +38,11 @@ def sitemap(site: Site, paths: Iterable[str]) -> Iterator[Page]:
 
 def hints(site: Site) -> Iterator[Problem]:
     if not site.league.base_url:
-        message = _("Without base_url the site has no feed, no sitemap and no picture in link previews.")
+        message = _(
+            "Without its address the site has no feed, no sitemap and no picture in link previews; "
+            "set it with: {step}",
+            step=Step("gm base-url"),
+        )
         yield Problem(message, "league.yaml", fatal=False)
 
 
