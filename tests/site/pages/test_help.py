@@ -15,6 +15,7 @@ def test_it_tells_only_of_what_the_league_uses(united, new_league, tmp_path):
     league = new_league(clubs=2)
     site = build(league, tmp_path / "plain")
     assert PROPOSALS in text(site, "help.html") and SEALING not in text(site, "help.html")
+    assert "Help for managers" in text(site, "join.html")
     assert 'href="../../help.html"' in pages(site)["clubs/brummbach/order.html"]
     append(league / "league.yaml", "proposals: false\n")
     united(league, "gm", "sealing", "--state", "on", "--yes")
