@@ -1,6 +1,7 @@
 """A GM who has nothing but git: he pushes orders and a seed, and the workflow plays and deploys them."""
 
 import re
+import subprocess
 import tempfile
 from pathlib import Path
 
@@ -72,6 +73,14 @@ def host(request, united, tmp_path, remote, git, service, run_workflow):
 
 def scores(text):
     return re.findall(r"^  \S.+ – .+  \d+:\d+$", text, re.M)
+
+
+def test_the_readmes_lines_publish_a_matchday(host, united, demo):
+    blocks = re.findall("```sh\n(.*?)```", (demo / "README.md").read_text(encoding="utf-8"), re.S)
+    (lines,) = [block for block in blocks if "git push" in block]
+    united(host.root, "publish")
+    subprocess.run(["sh", "-ec", lines], cwd=host.root, check=True)
+    assert "Played: Matchday 1" in host.run().summary
 
 
 @both_hosts
