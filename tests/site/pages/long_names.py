@@ -29,7 +29,7 @@ NAMES = {
     "Ott": "Schweinsteiger",
     "Dorn": "Alexander-Arnold",
 }
-MANAGERS = ("Abseitsfalter", "Kreisklassenheld", "Der Schiedsrichter_1899")
+MANAGERS = ("Abseitsfalter", "Kreisklassenheld", "Der Schiedsrichter_1899", "computer")
 
 
 def write_long_names(two_divisions, root, language):
@@ -38,7 +38,7 @@ def write_long_names(two_divisions, root, language):
     for path in root.rglob("*.yaml"):
         write(root, path, old_names.sub(lambda name: NAMES[name[0]], path.read_text(encoding="utf-8")))
     _add(root, "league.yaml", language=language, waiting_list=list(MANAGERS))
-    for index, path in enumerate(sorted(root.glob("seasons/07/clubs/*.yaml"))[:-3]):
+    for index, path in enumerate(sorted(root.glob("seasons/07/clubs/*.yaml"))):
         _add(root, path, manager=MANAGERS[index % len(MANAGERS)])
     write(root, "content/news/2030-08-01-anpfiff.md", NEWS)
     write(root, "content/clubs/aue.md", "# Vereinsgeschichte\n\nDer Verein vom Niederrhein.\n")

@@ -3,7 +3,7 @@
 "use strict";
 (() => {
   const { bringIntoSight, element, keyOf, markSorted, offerSorting, sorted, titleOf } = window.unitedTables;
-  const ROWS_AT_A_TIME = 20; // drawing a thousand would take a phone seconds
+  const ROWS_AT_A_TIME = 15; // drawing a thousand would take a phone seconds
   const MOST_COMPARED = 3;
   const PLAIN = { ß: "ss", ø: "o", æ: "ae", ł: "l", đ: "d", ı: "i" };
   const SPELLED = { ä: "ae", ö: "oe", ü: "ue" };
