@@ -1,6 +1,7 @@
 """Opening a league: load each season, validate it, replay it, and compare it with its records and locks.
 
-Finished seasons are kept in the cache, and unpacked only when somebody looks at them.
+Finished seasons are kept in the cache, and unpacked only when somebody looks at them. The latest is replayed
+from a checkpoint, and always compared with its records and locks.
 """
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -14,7 +15,7 @@ from msgspec.structs import replace
 
 from generator.engine.divisions import followed_by
 from generator.engine.missed_orders import Missed, missed_orders
-from generator.engine.season import hand_over, replay_season
+from generator.engine.season import hand_over, replay_from, replay_season, season_start, settled_part
 from generator.model.history import Handover, History, SeasonHistory
 from generator.model.league import Entry, LeagueFile, Season, SeasonFile
 from generator.model.lock import Lock, Locks, SeasonProof
@@ -24,7 +25,7 @@ from generator.proof.lock_views import season_proof
 from generator.proof.locks import LockedSeason
 from generator.proof.records import Record, season_differences, season_records
 from generator.storage import git, layout
-from generator.storage.cache import Cache, Memo, folder_key, key_of, tool_key
+from generator.storage.cache import Cache, Memo, folder_key, key_of, packed_without_loss, tool_key
 from generator.storage.folders import Overlay, Readable
 from generator.storage.loader import LoadedSeason, load_league_file, load_season, load_season_file, season_ids
 from generator.storage.names import named_club
@@ -257,14 +258,21 @@ class Opening:
 
     def _replay(self, season_id: str) -> tuple[LoadedSeason, _Replayed]:
         root, later = self.folder, self.ids[self.ids.index(season_id) + 1 :]
-        memo = Memo(self.cache.cache if self.cache and not later else None, "files")
+        cache = self.cache.cache if self.cache and not later else None
+        memo = Memo(cache, "files")
         loaded = load_season(root, season_id, memo)
         memo.keep()
         roster = roster_after(loaded.season, self.carry.roster)
         if problems := _season_problems(root, loaded, self.carry.roster):
             raise LeagueError(*problems, *_file_problems(root, later, roster))
         replayed = _replay_loaded(
-            root, self.file, loaded, self.carry, is_latest=not later, after_a_change=bool(self.differences)
+            root,
+            self.file,
+            loaded,
+            self.carry,
+            cache,
+            is_latest=not later,
+            after_a_change=bool(self.differences),
         )
         self.differences += replayed.differences
         if replayed.stops:
@@ -315,6 +323,7 @@ def _replay_loaded(
     file: LeagueFile,
     loaded: LoadedSeason,
     before: _Carry,
+    cache: Cache | None,
     *,
     is_latest: bool,
     after_a_change: bool,
@@ -325,7 +334,7 @@ def _replay_loaded(
     """
     season, stored, locks = loaded.season, loaded.records, loaded.locks
     earlier, before = before, before.start_of(season)
-    history = replay_season(before.handover, season, before=_awaiting_play(season, stored, locks))
+    history = _history(before.handover, season, _awaiting_play(season, stored, locks), cache)
     records = season_records(season, history, next(reversed(before.digests.values()), None), locks=locks)
     differences = season_differences(root, season.id, stored, records, after_a_change=after_a_change)
     if stops := _stops(root, season, history, is_latest=is_latest):
@@ -350,6 +359,31 @@ def _replay_loaded(
         carry = replace(earlier, standalone_digests=earlier.standalone_digests | digests)
     unrecorded = {f"{season.id}/{entry}": record for entry, record in records.items() if entry not in stored}
     return _Replayed(replace(history, proof=proof), carry, differences, unrecorded, [])
+
+
+def _history(
+    handover: Handover | None, season: Season, before: str | None, cache: Cache | None
+) -> SeasonHistory:
+    """Replays the season from the checkpoint in the cache if that still holds, and keeps the new one."""
+    if cache is None:
+        return replay_season(handover, season, before)
+
+    def key(played: int) -> str:
+        # A checkpoint never lies behind the entry before which the replay must stop.
+        has_passed_it = any(entry.id == before for entry in season.entries[:played])
+        return key_of(tool_key(), handover, settled_part(season, played), played, has_passed_it)
+
+    kept = None
+    if (played := cache.get("checkpoint.place", tool_key())) and (
+        packed := cache.get("checkpoint", key(int(played)))
+    ):
+        kept = msgpack.decode(packed, type=SeasonHistory)
+    checkpoint, history = replay_from(kept or season_start(handover, season), season, before)
+    is_new = checkpoint is not kept and not cache.is_read_only
+    if is_new and (packed := packed_without_loss(checkpoint, SeasonHistory)):
+        cache.put("checkpoint", key(len(checkpoint.played)), packed)
+        cache.put("checkpoint.place", tool_key(), str(len(checkpoint.played)).encode("ascii"))
+    return history
 
 
 def _awaiting_play(season: Season, recorded: Collection[str], locks: Mapping[str, Locks]) -> str | None:

@@ -40,6 +40,8 @@ COMMANDS = {
     "workflow": ("workflow", "The steps of the workflows on GitHub and GitLab."),
     "upgrade": ("hosting", "Move a league to this version of the tool."),
 }
+# The week's commands, none of which verifies the league.
+QUICK = ("status", "orders", "check", "lock", "play", "post", "gm")
 
 
 class United(click.Group):
@@ -49,12 +51,12 @@ class United(click.Group):
         """Finds the language before it reads the arguments, since they may ask for help or be wrong."""
         words = [*(sys.argv[1:] if args is None else args)]
         folder = copy(self).make_context("united", [*words], resilient_parsing=True).params["folder"] or "."
-        if not any(Path(folder).glob("[Ll]eague.y*ml")):
+        if not (files := sorted(Path(folder).glob("[Ll]eague.y*ml"))):
             return click.Group.main(copy(self), words, *more, **options)
         from generator.cli import usage
-        from generator.storage.loader import league_language
+        from generator.cli.league_language import starting_language
 
-        language = league_language(Path(folder))
+        language = starting_language(Path(folder), files, use_cache="verify" not in words)
         translated = usage.in_language(self, language)
         translated.language = language
         with nullcontext() if language == United.language else usage.speaking(language):
@@ -100,6 +102,10 @@ def united(ctx: click.Context, folder: str) -> None:
     Without a command, in a league and on a terminal, it opens a menu.
     It exits with 1 if the league has a problem, and with 2 if a command is misused.
     """
+    if ctx.invoked_subcommand in QUICK:
+        from generator.storage.cache import Cache, remembering_encodings
+
+        ctx.with_resource(remembering_encodings(Cache(ctx.obj.root)))
     if ctx.invoked_subcommand is None:
         from generator.storage.loader import holds_league
 

@@ -45,12 +45,36 @@ from generator.model.state import Club, State
 
 def replay_season(handover: Handover | None, season: Season, before: str | None = None) -> SeasonHistory:
     """Plays up to the first entry that is unplayed, is `before`, or has faults; those are in `upcoming`."""
-    history = _start(handover, season)
+    return replay_from(season_start(handover, season), season, before)[1]
+
+
+def replay_from(
+    checkpoint: SeasonHistory, season: Season, before: str | None = None
+) -> tuple[SeasonHistory, SeasonHistory]:
+    """Goes on from the season's start or from a checkpoint. Gives a new checkpoint, and the whole history.
+
+    A checkpoint is the history before the last entry that was played. It follows from `settled_part` alone.
+    """
+    history = checkpoint
     while (upcoming := history.upcoming) and not upcoming.faults and upcoming.id != before:
         if not is_played(season, season.entries[len(history.played)], upcoming.fixtures):
             break
-        history = _play(history, season)
-    return _summed_up(history, season)
+        checkpoint, history = history, _play(history, season)
+    return checkpoint, _summed_up(history, season)
+
+
+def settled_part(season: Season, played: int) -> Season:
+    """Gives the season without all that cannot affect its checkpoint after so many entries.
+
+    That is the seeds, orders and corrections after the upcoming entry. Withdrawals stay, since the fixtures
+    show them in advance.
+    """
+    entries = [*season.entries[: played + 1]]
+    for entry in season.entries[played + 1 :]:
+        withdrawals = tuple(correction for correction in entry.matchday.corrections if correction.withdraw)
+        matchday = replace(entry.matchday, seed=None, corrections=withdrawals)
+        entries.append(replace(entry, matchday=matchday, orders={}))
+    return replace(season, entries=tuple(entries))
 
 
 def play_next(history: SeasonHistory, season: Season) -> SeasonHistory:
@@ -86,7 +110,8 @@ def absences(state: State) -> tuple[Absence, ...]:
     )
 
 
-def _start(handover: Handover | None, season: Season) -> SeasonHistory:
+def season_start(handover: Handover | None, season: Season) -> SeasonHistory:
+    """Gives the history before the first entry."""
     state = _opening_state(handover, season)
     last_dice = None
     if handover and handover.last_entry and handover.last_seed is not None:

@@ -2,10 +2,11 @@
 
 import os
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
+from operator import attrgetter
 from pathlib import Path
 from typing import TypeVar
 
@@ -13,10 +14,13 @@ import msgspec
 
 from generator.storage.folders import Overlay, Readable
 from generator.storage.package import PACKAGE, builtin
+from generator.storage.text import ENCODING_FINDER, detected_encoding
 from generator.storage.transaction import WORK, work_folder
 
 Result = TypeVar("Result")
 SEAL_BYTES = 32
+BLOCK_BYTES = 65_536
+MOST_ENCODINGS = 2000
 
 
 class Cache:
@@ -24,6 +28,9 @@ class Cache:
 
     def __init__(self, root: Path, *, is_read_only: bool = False) -> None:
         self.root, self.folder, self.is_read_only = root, root / WORK / "cache", is_read_only
+
+    def exists(self) -> bool:
+        return (self.folder / "origin").exists()
 
     def get(self, name: str, key: str) -> bytes | None:
         with suppress(OSError):
@@ -36,10 +43,10 @@ class Cache:
         if self.is_read_only:
             return
         with suppress(OSError):  # a read-only or full disk only makes the next run slower
-            if not (origin := self.folder / "origin").exists():
+            if not self.exists():
                 work_folder(self.root)
                 self.folder.mkdir(exist_ok=True)
-                origin.touch()
+                (self.folder / "origin").touch()
             (self.folder / name).write_bytes(self._seal(key, data) + data)
 
     def _seal(self, key: str, data: bytes) -> bytes:
@@ -68,12 +75,44 @@ class Memo:
             self._used[digest] = packed
             return msgspec.msgpack.decode(packed, type=kind)
         result = make()
-        self._used[digest] = msgspec.msgpack.encode(result)
+        if packed := packed_without_loss(result, kind):
+            self._used[digest] = packed
         return result
 
     def keep(self) -> None:
         if self._cache and self._used.keys() != self._stored.keys():
             self._cache.put(self._name, tool_key(), msgspec.msgpack.encode(self._used))
+
+
+def packed_without_loss(value: Result, kind: type[Result]) -> bytes | None:
+    """Gives the value as MessagePack, unless it would come back as anything else."""
+    with suppress(msgspec.MsgspecError, OverflowError, UnicodeError):
+        packed = msgspec.msgpack.encode(value)
+        if msgspec.msgpack.decode(packed, type=kind) == value:
+            return packed
+    return None
+
+
+@contextmanager
+def remembering_encodings(cache: Cache) -> Iterator[None]:
+    """Lets `text.decode` detect the encoding only of bytes that it has not seen lately."""
+    stored = cache.get("encodings", tool_key())
+    known = msgspec.msgpack.decode(stored, type=dict[str, str]) if stored else {}
+    old_keys = set(known)
+
+    def encoding_of(data: bytes, encodings: tuple[str, ...]) -> str:
+        key = key_of(data, encodings)
+        known[key] = known.pop(key, None) or detected_encoding(data, encodings)  # now the newest
+        return known[key]
+
+    token = ENCODING_FINDER.set(encoding_of)
+    try:
+        yield
+    finally:
+        ENCODING_FINDER.reset(token)
+        if known.keys() != old_keys and cache.exists():
+            newest = dict([*known.items()][-MOST_ENCODINGS:])
+            cache.put("encodings", tool_key(), msgspec.msgpack.encode(newest))
 
 
 def key_of(*parts: object) -> str:
@@ -85,19 +124,39 @@ def folder_key(folder: Readable) -> str:
     """Gives a key of every name and byte in the folder: a file's time proves nothing after a checkout."""
     if isinstance(folder, Overlay):
         return key_of(None if folder.hides_disk else folder_key(folder.on_disk), folder.changes)
-    found: list[tuple[bytes, bytes]] = []
-    for parent, folders, names in os.walk(folder, followlinks=True):
-        folders[:] = sorted(set(folders) - {"__pycache__"})
-        found.append((os.fsencode(os.path.relpath(parent, folder)), b""))
-        found += [(os.fsencode(name), _digest(f"{parent}/{name}")) for name in sorted(names)]
-    return key_of(found)
+    return key_of(_contents(str(folder)))
+
+
+def _contents(folder: str) -> list[object]:
+    """Gives each name in the folder with its file's digest, or with its own contents."""
+    found: list[object] = []
+    with suppress(OSError), os.scandir(folder) as children:  # the loader reports what cannot be read
+        for child in sorted(children, key=attrgetter("name")):
+            if child.name != "__pycache__":
+                found += os.fsencode(child.name), (_contents if _is_folder(child) else _digest)(child.path)
+    return found
+
+
+def _is_folder(child: os.DirEntry[str]) -> bool:
+    try:
+        return child.is_dir()
+    except OSError:  # a link that leads in a circle
+        return False
 
 
 def _digest(path: str) -> bytes:
-    # The loader reports a file that cannot be read. A Path for each of 8,000 files would take long.
-    with suppress(OSError), open(path, "rb", buffering=0) as file:  # noqa: PTH123
-        return sha256(file.read()).digest()
-    return b"unreadable"
+    # A Path or a file object for each of 8,000 files would take longer than reading them.
+    digest = sha256()
+    try:
+        file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+        try:
+            while block := os.read(file, BLOCK_BYTES):
+                digest.update(block)
+        finally:
+            os.close(file)
+    except OSError:
+        return b"unreadable"
+    return digest.digest()
 
 
 @cache

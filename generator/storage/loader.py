@@ -96,7 +96,7 @@ def season_ids(root: Readable, problems: list[Problem]) -> list[str]:
 
 
 def load_season(root: Readable, season_id: str, memo: Memo | None = None) -> LoadedSeason:
-    """Reads a season's files. Orders and records whose bytes the `memo` knows are not parsed again."""
+    """Reads a season's files. Those whose bytes the `memo` knows are not parsed again."""
     reader = _Reader(root, memo or Memo())
     folder = layout.existing(root, layout.season_folder(season_id))
     found = reader.known(folder, ("season", "calendar", "clubs/", "matchdays/"))
@@ -163,7 +163,8 @@ class _Reader:
 
     def read(self, path: str, kind: type[Record]) -> Record | None:
         try:
-            return read_file(self.root / path, path, kind)
+            data = read_bytes(self.root / path, path)
+            return self.memo.get((str(kind), data), kind, lambda: read_yaml(decode(data, path), path, kind))
         except LeagueError as error:
             self.problems += error.problems
             return None
@@ -197,21 +198,16 @@ class _Reader:
             return Entry(calendar, revision=min(self.pinned, REVISION))
         found = self.known(folder, layout.ENTRY_FILES)
         matchday = self.read(found["matchday"], MatchdayFile) if "matchday" in found else None
-        orders = {club: self.order(path) for club, path in self.by_club(found.get("orders/")).items()}
+        orders = {
+            club: self.read(path, Order) or Order()
+            for club, path in self.by_club(found.get("orders/")).items()
+        }
         revision = (self.lock(calendar.id, found["lock"]) if "lock" in found else None) or self.pinned
         revision = self.record(calendar.id, found["results"]) if "results" in found else revision
         if revision > REVISION and matchday and matchday.seed is not None:
             message = _("pins a newer engine, which plays the entries without a record; update the tool")
             self.problems.append(Problem(message, PIN))
         return Entry(calendar, matchday or MatchdayFile(), orders, min(revision, REVISION))
-
-    def order(self, path: str) -> Order:
-        try:
-            data = read_bytes(self.root / path, path)
-            return self.memo.get(("order", data), Order, lambda: read_yaml(decode(data, path), path, Order))
-        except LeagueError as error:
-            self.problems += error.problems
-            return Order()
 
     def lock(self, entry_id: str, path: str) -> int | None:
         """Keeps the locks, and gives the engine revision for which the entry is locked."""

@@ -2,9 +2,9 @@
 
 import errno
 import re
+from collections.abc import Callable
+from contextvars import ContextVar
 from unicodedata import normalize
-
-import chardet
 
 from generator.model.message import LeagueError, Problem, _
 from generator.storage.folders import Readable
@@ -41,12 +41,21 @@ def within_limit(data: bytes, shown_as: str, limit: int = MOST_BYTES) -> bytes:
     return data
 
 
+def detected_encoding(data: bytes, encodings: tuple[str, ...]) -> str:
+    # charset-normalizer reads some valid UTF-8 as another encoding, which would change a seed.
+    import chardet
+
+    return chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)["encoding"] or "utf-8"
+
+
+# Chardet is slow to load, so `cache.remembering_encodings` puts its memory in front of it.
+ENCODING_FINDER = ContextVar[Callable[[bytes, tuple[str, ...]], str]]("encoding", default=detected_encoding)
+
+
 def decode(data: bytes, shown_as: str, encodings: tuple[str, ...] = ENCODINGS) -> str:
     """Decodes text in one of these encodings to NFC with plain line ends."""
-    # charset-normalizer reads some valid UTF-8 as another encoding, which would change a seed.
-    found = chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)
     try:
-        text = data.decode(found["encoding"] or "utf-8")
+        text = data.decode(ENCODING_FINDER.get()(data, encodings))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise LeagueError(Problem(_("has a damaged character; save it as UTF-8"), shown_as, line)) from None
