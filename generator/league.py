@@ -71,6 +71,14 @@ class League(Struct, frozen=True):
             raise LeagueError(*self.differences)
         return self
 
+    @property
+    def finished(self) -> Sequence["FinishedSeason"] | None:
+        """The seasons before the latest, if the cache has a key for each."""
+        seasons = self.history.seasons
+        if isinstance(seasons, Seasons) and all(season.key for season in seasons.finished):
+            return seasons.finished
+        return None
+
     def club_id(self, typed: str) -> str:
         """Gives the id of this season's club that a GM means by its id or name."""
         try:
@@ -109,6 +117,16 @@ class FinishedSeason:
         if self._history is None:
             self._history = msgpack.decode(self.packed(), type=SeasonHistory)
         return self._history
+
+    def excerpt(self, cut: Callable[[SeasonHistory], SeasonHistory], cache: Cache) -> SeasonHistory:
+        """Gives the history as `cut` shortens it. That is kept under its name, and is quicker to unpack."""
+        name = f"{self.id}.{cut.__name__}"
+        if packed := cache.get(name, self.key):
+            return msgpack.decode(packed, type=SeasonHistory)
+        excerpt = cut(self.history)
+        if packed := packed_without_loss(excerpt, SeasonHistory):
+            cache.put(name, self.key, packed)
+        return excerpt
 
     def put_away(self) -> None:
         """Forgets the unpacked history, which takes four times the memory."""
@@ -183,9 +201,18 @@ class Opening:
             raise LeagueError(*problems, *_file_problems(self.folder, self.ids, Roster()))
         store = Cache(root, is_read_only=self.is_trial)
         self.cache = _SeasonCache(self.folder, self.file, store) if use_cache else None
-        self.carry, self.finished = _Carry(), list[FinishedSeason]()
+        self._carry: _Carry | bytes = (
+            _Carry()
+        )  # packed if it comes from the cache, since only the last is needed
+        self.finished: list[FinishedSeason] = []
         self.differences: list[Problem] = []
         self.unrecorded: dict[str, Record] = {}
+
+    @property
+    def carry(self) -> _Carry:
+        if isinstance(self._carry, bytes):
+            self._carry = msgpack.decode(self._carry, type=_Carry)
+        return self._carry
 
     def finished_seasons(self) -> Iterator[FinishedSeason]:
         """Gives each season but the latest, as long as all agree with their records."""
@@ -236,12 +263,12 @@ class Opening:
 
     def _finished(self, season_id: str) -> FinishedSeason:
         """Takes a finished season from the cache, or else replays it and keeps it there."""
-        cache, before = self.cache, self.carry
+        cache, before = self.cache, self._carry
         earlier_key = self.finished[-1].key if self.finished else ""
         next_file = load_season_file(self.folder, self.ids[len(self.finished) + 1])
         key = cache.key(season_id, earlier_key, next_file) if cache else ""
         if cache and (carry := cache.carry(season_id, key)):
-            self.carry = carry
+            self._carry = carry
             return FinishedSeason(
                 season_id,
                 key,
@@ -277,14 +304,14 @@ class Opening:
         self.differences += replayed.differences
         if replayed.stops:
             raise LeagueError(*self.differences, *replayed.stops, *_file_problems(root, later, roster))
-        self.carry = replayed.carry
+        self._carry = replayed.carry
         self.unrecorded |= replayed.unrecorded
         return loaded, replayed
 
-    def _again(self, season_id: str, before: _Carry, next_file: SeasonFile) -> bytes:
+    def _again(self, season_id: str, before: _Carry | bytes, next_file: SeasonFile) -> bytes:
         """Replays a season after all, since its history has gone from the cache."""
         again = copy(self)
-        again.carry, again.differences, again.unrecorded = before, [], {}
+        again._carry, again.differences, again.unrecorded = before, [], {}
         replayed = again._replay(season_id)[1]
         if again.differences:
             raise LeagueError(*again.differences)
@@ -306,9 +333,8 @@ class _SeasonCache:
         places = next_file.divisions, next_file.leaving, next_file.standalone
         return key_of(earlier_key or tool_key(), settings, season_id, files, places)
 
-    def carry(self, season_id: str, key: str) -> _Carry | None:
-        data = self.cache.get(f"{season_id}.carry", key)
-        return None if data is None else msgpack.decode(data, type=_Carry)
+    def carry(self, season_id: str, key: str) -> bytes | None:
+        return self.cache.get(f"{season_id}.carry", key)
 
     def packed(self, season_id: str, key: str) -> bytes | None:
         return self.cache.get(f"{season_id}.history", key)

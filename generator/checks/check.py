@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from generator.checks.site_files import known_site_problems
 from generator.engine.entry import review_orders
 from generator.engine.matchday import missing_squads
 from generator.engine.tournaments import knockout_round_count
@@ -31,7 +32,6 @@ from generator.orders.next_entry import (
     refuse_unfiled_orders,
 )
 from generator.orders.placement import UnderstoodOrder
-from generator.site.build import site_problems
 from generator.storage import layout
 from generator.storage.layout import YAML_SUFFIXES
 from generator.storage.names import unknown_club
@@ -102,7 +102,7 @@ def league_problems(league: League) -> list[Problem]:
         found += [replace(problem, fatal=False) for problem in squad_problems(league)]
     found += misplaced_problems(league, due) + lock_warnings(league) + _later_orders(league)
     found += [Problem(line, fatal=False) for line in case_lines(league)]
-    return found + _doubts(league) + site_problems(league)
+    return found + _doubts(league) + known_site_problems(league)
 
 
 def check_file(root: Path, file: Path, club: str | None = None) -> list[Problem]:

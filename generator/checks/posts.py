@@ -1,9 +1,12 @@
 """`united post`: which entry a post is about, and who is reminded."""
 
+from msgspec.structs import replace
+
 from generator.checks.status import awaited, listed, senders
 from generator.i18n.language import say
 from generator.league import League
 from generator.locks.post import lock_lines
+from generator.model.history import History
 from generator.model.lock import full_lock
 from generator.model.message import LeagueError, Option, Step, _
 from generator.orders.messages.entries import named_entry
@@ -12,6 +15,8 @@ from generator.orders.verdicts import what_counts
 from generator.proof.locks import read_locks
 from generator.site.forum_markup import DIALECTS, GAP, in_parts
 from generator.site.forum_post import Post
+from generator.site.stories.memory import remembered_part
+from generator.storage.cache import Cache
 from generator.storage.scalars import BadValueError
 
 CUT = _("----- The forum's limit is reached; post what follows on its own -----")
@@ -23,11 +28,12 @@ def post_parts(league: League, dialect: str, entry: str | None = None, *, scores
 
     That of the latest entry ends with the next one's reminder.
     """
-    post = Post(league.history, DIALECTS[dialect])
     latest = next(reversed(league.history.digests), None)
     key = _played_entry(league, entry) if entry else latest
     if key is None:
         return reminder_parts(league, dialect)
+    is_current = key.startswith(f"{league.season.id}/")
+    post = Post(_short_history(league) if is_current else league.history, DIALECTS[dialect])
     blocks = [*(post.results if scores else post.teaser)(*key.split("/"))]
     if key == latest and league.current.upcoming:
         blocks += _reminder(league, post, is_asked_for=False)
@@ -37,7 +43,7 @@ def post_parts(league: League, dialect: str, entry: str | None = None, *, scores
 
 
 def reminder_parts(league: League, dialect: str) -> list[str]:
-    post = Post(league.history, DIALECTS[dialect])
+    post = Post(_short_history(league), DIALECTS[dialect])
     return in_parts(_reminder(league, post, is_asked_for=True), league.file.post_length, post.marks)
 
 
@@ -47,6 +53,14 @@ def forum_post(league: League, dialect: str, entry: str | None, *, scores: bool 
 
 def reminder_post(league: League, dialect: str) -> str:
     return _joined(league, reminder_parts(league, dialect))
+
+
+def _short_history(league: League) -> History:
+    """Gives the history with no more of the finished seasons than the latest's stories recall."""
+    if league.finished is None:
+        return league.history
+    earlier = [season.excerpt(remembered_part, Cache(league.root)) for season in league.finished]
+    return replace(league.history, seasons=(*earlier, league.current))
 
 
 def _joined(league: League, parts: list[str]) -> str:
@@ -78,9 +92,8 @@ def _reminder(league: League, post: Post, *, is_asked_for: bool) -> list[str]:
 def _played_entry(league: League, typed: str) -> str:
     """Gives the entry that the GM means, as "season/entry"."""
     named = typed.rpartition("/")[0].strip().lower().lstrip("0")
-    season = next(
-        (season for season in league.history.seasons if season.id.lstrip("0") == named), league.current
-    )
+    seasons = league.history.seasons if "/" in typed else ()
+    season = next((season for season in seasons if season.id.lstrip("0") == named), league.current)
     try:
         entry = named_entry(typed, season.id, [entry.id for entry in season.calendar], 0)
     except BadValueError as error:

@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from generator.checks.site_files import known_site_problems
 from generator.checks.statements import statement_lines, statements_in
 from generator.computer.manager import is_computer
 from generator.engine.foresight import debt_warnings, unmatched_deals
@@ -232,7 +233,7 @@ def league_status(league: League, now: datetime, checks_site: bool = True) -> St
         or problems_of(partial(refuse_unfiled_orders, awarded_too=True), opened)
     ):
         return status
-    if checks_site and (refused := _site_refusals(league)):
+    if checks_site and (refused := [problem for problem in known_site_problems(league) if problem.fatal]):
         return status.leading_to("check", *map(_with_file, refused))
     unread = statement_lines(statements_in(league, git.unpublished))
     if not seeded:
@@ -243,12 +244,6 @@ def league_status(league: League, now: datetime, checks_site: bool = True) -> St
         step=Step("publish"),
     )
     return status.leading_to("publish", advice, *unread)._replace(command=PUSH)
-
-
-def _site_refusals(league: League) -> list[Problem]:
-    from generator.site.build import site_problems
-
-    return [problem for problem in site_problems(league) if problem.fatal]
 
 
 def broken_status(problems: Iterable[Problem]) -> Status:

@@ -127,7 +127,8 @@ class Site:
 
     def take_summary(self, season: SeasonView, summary: Summary) -> None:
         """Supplies the summary of a season that has come without its lineups."""
-        self.summaries[season.id], season.stories, season.scorers = summary, summary.stories, summary.scorers
+        self.summaries[season.id] = summary
+        season.stints, season.stories, season.scorers = summary.stints, summary.stories, summary.scorers
 
     def summary(self, season: SeasonView) -> Summary:
         if season.id not in self.summaries:
@@ -172,7 +173,7 @@ class Site:
 
     @cached_property
     def careers(self) -> dict[str, Career]:
-        return careers(self.history.seasons, [self.summary(season).stints for season in self.seasons])
+        return careers(self.history.seasons, [season.stints for season in self.seasons])
 
     @cached_property
     def former_names(self) -> dict[str, list[str]]:

@@ -4,11 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from generator.model.competition import number_of
 from generator.model.events import Event, Move
-from generator.model.history import Played, SeasonHistory
+from generator.model.history import Fixtures, Played, SeasonHistory
 from generator.model.match import Match, Side
 from generator.model.player import Who
+from generator.model.state import State
 
 
 class Meeting(NamedTuple):
@@ -64,6 +67,32 @@ def memory_before(seasons: Sequence[SeasonHistory], index: int) -> Memory:
     return memory
 
 
+def remembered_part(season: SeasonHistory) -> SeasonHistory:
+    """Cuts a finished season down to what `memory_before` reads: its results, and the players' moves."""
+    played = []
+    for entry in season.played:
+        matches = tuple(match.without_play() for match in entry.matches)
+        bare = replace(entry, orders={}, fixtures=Fixtures(), dice=(), table=(), tables=(), absences=())
+        played.append(replace(bare, matches=matches, events=_moves(entry.events)))
+    return SeasonHistory(
+        id=season.id,
+        file=season.file,
+        calendar=season.calendar,
+        opening=State(events=_moves(season.opening.events)),
+        played=tuple(played),
+        state=State(),
+        table=(),
+        fixtures={},
+        upcoming=None,
+        league_finished=season.league_finished,
+        cup_winner=season.cup_winner,
+    )
+
+
+def _moves(events: Iterable[Event]) -> tuple[Move, ...]:
+    return tuple(event for event in events if type(event) is Move)
+
+
 class ScorerRecords:
     """Knows whose first goal it is, and how many he has: only where the history holds every goal."""
 
@@ -92,7 +121,7 @@ class ScorerRecords:
         self.note_moves(season.opening.events)
 
     def note_moves(self, events: Iterable[Event]) -> None:
-        for move in [event for event in events if type(event) is Move]:
+        for move in _moves(events):
             player = move.player.id
             if move.source:
                 self._left.add((move.source, player))
