@@ -3,7 +3,6 @@
 import click
 
 from generator.actions.play import Autoplaying, Playing
-from generator.actions.undo import Undoing
 from generator.checks.status import play_doubts
 from generator.cli.console import Console
 from generator.cli.flags import flags_of
@@ -45,6 +44,8 @@ def undo(console: Console) -> None:
     An entry's orders go back into the inbox. Its seed is kept, so playing it again rolls the same dice.
     A lock cannot be taken back once its round is out, and neither can the entry that it has played.
     """
+    from generator.actions.undo import Undoing
+
     console.tell_all(Undoing().run(console.league_root()).lines)
 
 

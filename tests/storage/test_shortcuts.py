@@ -51,7 +51,7 @@ def test_the_checkpoint_follows_the_gms_decisions_to_the_seasons_end(united, tmp
         assert_as_without_the_cache(tmp_path)
         united(tmp_path, "autoplay", "--matchdays", 1)
         assert_as_without_the_cache(tmp_path)
-    united(tmp_path, "undo", "--yes")
+    united(tmp_path, "undo")
     while open_league(tmp_path).current.upcoming:
         assert_as_without_the_cache(tmp_path)
         united(tmp_path, "autoplay", "--matchdays", 1)
