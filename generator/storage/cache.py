@@ -102,7 +102,7 @@ def remembering_encodings(cache: Cache) -> Iterator[None]:
 
     def encoding_of(data: bytes, encodings: tuple[str, ...]) -> str:
         key = key_of(data, encodings)
-        known[key] = known.pop(key, None) or detected_encoding(data, encodings)  # now the newest
+        known[key] = known.pop(key, "") or detected_encoding(data, encodings)  # now the newest
         return known[key]
 
     token = ENCODING_FINDER.set(encoding_of)
