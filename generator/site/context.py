@@ -220,12 +220,12 @@ def _match_logs(
 
 
 def _around(result: ClubResult, to: Links) -> tuple[str, str]:
-    """Gives the cells before and after what the player did."""
+    """Gives the cells before and after what the player did, without the end tags that HTML lets us omit."""
     game, score = result.game, f"{result.own.goals}:{result.other.goals}"
     report = escape(to.report(game.season, game.entry, game.match))
     opponent = to.as_of(game.season, game.entry).club(result.other.club)
     entry = escape(to.title(game.season, game.entry))
     return (
-        f'<tr><th scope="row">{opponent}<small>{entry}</small></th><td>',
-        f'</td><td><a class="badge {result.outcome}" href="{report}">{score}</a></td></tr>\n',
+        f'<tr><th scope="row">{opponent}<small>{entry}</small><td>',
+        f'<td><a class="badge {result.outcome}" href="{report}">{score}</a>',
     )

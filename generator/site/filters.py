@@ -194,6 +194,7 @@ def shirt_name(name: str) -> str:
 # Rows and list items of which a season has thousands: filters that write them quicker than a loop would.
 #
 # Only numbers, fixed words of the model and finished markup go in without `escape`.
+# The end tags that HTML lets us omit are left out: with ten seasons they would weigh 5 MB.
 
 
 def icons(words: Wording) -> dict[str, Markup]:
@@ -242,7 +243,7 @@ class Rows:
             items.append(
                 f'<li{style}><b class="shirt">{appearance.who.number}</b>'
                 f'<span class="name">{to.player(appearance.who, True)!s}</span>'
-                f"<small>{below}</small>{icons}</li>\n"
+                f"<small>{below}</small>{icons}"
             )
         return Markup("".join(items))
 
@@ -258,9 +259,9 @@ class Rows:
             minute = f'<span class="minute">{moment.minute}′</span>' if moment.minute else ""
             score = f"<b>{moment.score[0]}:{moment.score[1]}</b> " if moment.score else ""
             items.append(
-                f'<li class="{side}">\n{minute}<div>\n{self._icons[moment.kind]!s}\n'
+                f'<li class="{side}">{minute}<div>{self._icons[moment.kind]!s}'
                 f'<p>{score}{to.player(moment.who)!s}<span class="unseen"> ({club})</span>'
-                f"{self._remarks(moment, to, traces)}</p>\n</div>\n</li>\n"
+                f"{self._remarks(moment, to, traces)}</div>"
             )
         return Markup("".join(items))
 
@@ -299,6 +300,6 @@ class Rows:
                 shootout = f' data-shootout="{self._words.html(kicks)!s}"'
             items.append(
                 f'<li class="is-{line.kind}" data-at="{line.at}"{shootout}><span>{minute}</span> '
-                f"<span>{self._words.html(line.text)!s}</span>{score}</li>\n"
+                f"<span>{self._words.html(line.text)!s}</span>{score}"
             )
         return Markup("".join(items))

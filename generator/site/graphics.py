@@ -250,7 +250,7 @@ def heat_cells(
     cells = []
     for place, chance in enumerate(chances):
         frame, text = " came" if place == framed else "", hundredths(chance, may_be_certain)
-        cells.append(f'<td class="h{bisect(SHADES, chance)}{frame}">{OPEN_ENDED.get(text, text)}</td>')
+        cells.append(f'<td class="h{bisect(SHADES, chance)}{frame}">{OPEN_ENDED.get(text, text)}')
     return Markup("".join(cells))
 
 
@@ -258,9 +258,9 @@ def score_grid(scores: Sequence[Sequence[float]], home_goals: int, away_goals: i
     """Writes a table of every score. The last row and column stand for more goals too."""
     last = len(scores) - 1
     labels = [*map(str, range(last)), f"{last}+"]
-    head = "".join([f'<th scope="col">{label}</th>' for label in labels])
+    head = "".join([f'<th scope="col">{label}' for label in labels])
     rows = []
     for goals, chances in enumerate(scores):
         cells = heat_cells(chances, min(away_goals, last) if goals == min(home_goals, last) else None)
-        rows.append(f'<tr><th scope="row">{labels[goals]}</th>{cells!s}</tr>\n')
-    return Markup(f"<thead><tr><td></td>{head}</tr></thead>\n<tbody>\n{''.join(rows)}</tbody>")
+        rows.append(f'<tr><th scope="row">{labels[goals]}{cells!s}')
+    return Markup(f"<thead><tr><td>{head}</thead><tbody>{''.join(rows)}</tbody>")

@@ -92,7 +92,7 @@ def test_the_steps_of_every_report_add_up_to_its_score(site):
     assert len(reports) > 10
     for html in reports:
         table = html[html.index('class="steps"') :].partition("</table>")[0].replace("−", "-")
-        rows = re.findall(r"<td>([^<]*)</td><td>([^<]*)</td>", table)[3:]
+        rows = re.findall(r"<td>([^<]*)<td>([^<\n]*)", table)[3:]
         for column in zip(*rows, strict=True):
             rolled, forwards, midfield, total, blocked, shots, scored, penalties, goals = (
                 int(cell.partition("/")[0]) for cell in column
