@@ -9,16 +9,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from generator.actions.play import played_lines
-from generator.checks.check import league_problems, without_result
+from generator.checks.check import game_problems, without_result
 from generator.checks.posts import post_parts
 from generator.checks.since import changes_since
-from generator.checks.verify import doubts, verify
+from generator.checks.verify import doubts, verified
 from generator.computer.manager import is_computer
 from generator.hosting.deployments import is_private, last_deployed
-from generator.league import League, open_league
+from generator.league import League, Opening, open_league
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.orders.filing import squad_problems
-from generator.site.build import build
+from generator.site.build import build_approved, site_problems
+from generator.site.pages.feed import NO_BASE_URL
 from generator.storage import git, layout
 from generator.storage.loader import load_league_file
 from generator.storage.places import path_of, problem_at
@@ -41,23 +42,35 @@ class Report(NamedTuple):
 
 
 def build_push(root: Path, host: str, variables: Mapping[str, str], out: Path) -> Report:
-    """Builds the site, unless the league has a problem or changes what was deployed."""
+    """Builds the site, unless the league has a problem or changes what was deployed.
+
+    One replay serves both, and reads no cache. The checks run while a helper is writing pages already.
+    """
+    report = Report([])
+
+    def approve(league: League) -> None:
+        nonlocal report
+        report = _verified_push(league, host, variables)
+
     try:
         _refuse_public(root, host, variables)
-        league = verify(root)
-        deployed = last_deployed(host, variables)
-        new, notes = _compare(league, deployed)
-        report = Report(_problems(league, new))
-        if report.has_failed:
-            return report
-        build(root, out, None)
+        hints = build_approved(Opening(root, use_cache=False), approve, out, None)
     except LeagueError as error:
-        return Report([*error.problems])
+        return Report([*report.problems, *error.problems])
+    return report._replace(problems=[*report.problems, *(hint for hint in hints if hint != NO_BASE_URL)])
+
+
+def _verified_push(league: League, host: str, variables: Mapping[str, str]) -> Report:
+    """Gives what a successful job reports. Raises `LeagueError` if nothing may be deployed."""
+    new, notes = _compare(verified(league), last_deployed(host, variables))
+    problems = _problems(league, new)
+    if any(problem.fatal for problem in problems):
+        raise LeagueError(*problems, *site_problems(league))
     lines: list[Message] = []
     for key in new or [*league.history.digests][-1:]:
         lines += _played_lines(league, key)
     post = post_parts(league, "bbcode") if league.history.digests else []
-    return Report(report.problems, (*lines, *notes, *doubts(league)), tuple(post))
+    return Report(problems, (*lines, *notes, *doubts(league)), tuple(post))
 
 
 def check_request(root: Path, host: str, variables: Mapping[str, str]) -> Report:
@@ -72,7 +85,7 @@ def check_request(root: Path, host: str, variables: Mapping[str, str]) -> Report
     except LeagueError as error:
         return Report([*map(without_result, error.problems)])
     played = [_("Merging this plays {entry}.", entry=key) for key in new if key in league.unrecorded]
-    return Report(_problems(league, new), (*played, *notes))
+    return Report(_problems(league, new) + site_problems(league), (*played, *notes))
 
 
 def _refuse_public(root: Path, host: str, variables: Mapping[str, str]) -> None:
@@ -89,13 +102,13 @@ def _compare(league: League, deployed: str | None) -> tuple[list[str], list[Mess
 
 
 def _problems(league: League, new: list[str]) -> list[Problem]:
-    """Gives what `check` finds, but without the repairs of earlier deployments."""
+    """Gives what `check` finds in the game, but without the repairs of earlier deployments."""
     old = tuple(
         f"{layout.entry_folder(*key.split('/'))}/" for key in league.history.digests if key not in new
     )
     found = [
         problem
-        for problem in league_problems(league)
+        for problem in game_problems(league)
         if problem.fatal or not (problem.file or "").lower().startswith(old)
     ]
     seeded = [key for key in new if key in league.unrecorded and "seed" in league.unrecorded[key]]

@@ -92,6 +92,11 @@ def check_league(root: Path, only: str | None = None) -> list[Problem]:
 
 
 def league_problems(league: League) -> list[Problem]:
+    return game_problems(league) + known_site_problems(league)
+
+
+def game_problems(league: League) -> list[Problem]:
+    """Gives all problems but those that building the site finds."""
     changed = dict.fromkeys(difference.file for difference in league.differences)
     found = [Problem(DIFFERS, file) for file in changed] + _past_notices(league.root, league.current)
     found += problems_of(refuse_unfiled_orders, league)
@@ -102,7 +107,7 @@ def league_problems(league: League) -> list[Problem]:
         found += [replace(problem, fatal=False) for problem in squad_problems(league)]
     found += misplaced_problems(league, due) + lock_warnings(league) + _later_orders(league)
     found += [Problem(line, fatal=False) for line in case_lines(league)]
-    return found + _doubts(league) + known_site_problems(league)
+    return found + _doubts(league)
 
 
 def check_file(root: Path, file: Path, club: str | None = None) -> list[Problem]:

@@ -261,7 +261,11 @@ def verify(root: Path, *, strict: bool = False) -> League:
 
     Raises `LeagueError` with every difference; if `strict`, also for a played entry without a record.
     """
-    league = open_league(root, use_cache=False)
+    return verified(open_league(root, use_cache=False), strict=strict)
+
+
+def verified(league: League, *, strict: bool = False) -> League:
+    """Does the rest of `verify` for a league that was just replayed without the cache."""
     problems = [*league.differences, *withheld(league)]
     problems = problems or [*sealed_problems(league)]
     for key in league.unrecorded if strict else ():

@@ -19,8 +19,8 @@ def build(console: Console, out: str, jobs: int | None = None) -> None:
     """
     from generator.site.build import build as build_site
 
-    with console.progress(_("Building the site")):
-        notices = build_site(console.root, console.root / out, jobs)
+    with console.progress(_("Building the site")) as progress:
+        notices = build_site(console.root, console.root / out, jobs, progress)
     console.report(notices)
     console.tell(_("The site is ready: {page}", page=str(console.root / out / "index.html")))
 
@@ -42,7 +42,7 @@ def serve(console: Console, port: int) -> None:
     preview = SitePreview(console.league_root(), host_names=(HOST, "localhost"))
     with closing(preview), suppress(KeyboardInterrupt):
         preview.listen(port)
-        builds = preview.follow(lambda: console.language)
+        builds = preview.follow(lambda: console.language, lambda: console.progress(_("Building the site")))
         console.report(next(builds))
         console.tell(_("Preview at {url} (Ctrl+C stops it)", url=preview.address))
         for report in builds:

@@ -53,7 +53,11 @@ class Task:
     problems: list[Problem] = field(default_factory=list)
     copies: list[Copy] = field(default_factory=list)
     stage: Message | None = None  # what it is doing now
+    steps: tuple[int, int] | None = None  # those done and their total, if it can count them
     has_failed: bool = False
+
+    def advance(self, done: int, total: int) -> None:
+        self.steps = done, total
 
 
 class Tasks:

@@ -1,94 +1,72 @@
 """`united build`: replay the league, compare it with its records, and write the site season by season."""
 
-import atexit
 import gc
-import multiprocessing
 import os
-import signal
-import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
+from jinja2 import TemplateError
 from msgspec import msgpack
 
 from generator.league import FinishedSeason, League, Opening
 from generator.model.history import History, SeasonHistory
 from generator.model.league import LeagueFile
-from generator.model.message import LeagueError, Problem, _
+from generator.model.message import Problem
 from generator.orders.next_entry import refuse_unfiled_orders
 from generator.site import contents
-from generator.site.context import Frame, Site, without_lineups
+from generator.site.context import Frame, Page, Site, without_lineups
 from generator.site.folder import replacing
+from generator.site.helpers import Helpers, started
 from generator.site.pages import feed, order_form
 from generator.site.previous_site import PreviousSite, WrittenSeason
 from generator.storage import layout
 
 FEWEST_ENTRIES_TO_SHARE = 30  # a process takes a second to start
 MOST_PROCESSES = 2  # with ten seasons each holds over 200 MB
+# What a helper makes ready while the first season is replayed.
+SEASONS_MODULES = "generator.odds.forecast", "generator.odds.match"
+SEASONS_TEMPLATES = (
+    *("base.html", "match.html", "match/analysis.html", "parts/odds_match.html", "matchday.html"),
+    *("macros/events.html", "macros/fixtures.html", "macros/tables.html", "ticker.html", "sheets.html"),
+)
+
+Progress = Callable[[int, int], object]  # takes the steps that are done, and their total
 
 
-def build(root: Path, out: Path, processes: int | None = 1) -> list[Problem]:
+def build(
+    root: Path, out: Path, processes: int | None = 1, progress: Progress | None = None
+) -> list[Problem]:
     """Writes the site and gives the notices. `out` changes only once all has been read and rendered.
 
     `processes=None` takes as many as pay off. More than one needs the usual `__main__` guard in a script.
     """
-    opening = Opening(root)
-    helpers = (processes or _useful_processes(root)) - 1
-    with replacing(out, root) as folder, _helper_pool(helpers, root, opening.file) as pool:
-        writer = _SeasonWriter(contents.open_frame(root, opening.file))
-        previous = PreviousSite(writer.frame, out.resolve(), folder)
+    return build_approved(Opening(root), refuse_unfiled_orders, out, processes, progress)
 
-        # A finished season comes from the previous site, or goes to the pool while the next is replayed.
-        written: dict[str, WrittenSeason] = {}
-        pending: list[_Pending] = []
-        earlier: tuple[bytes, ...] = ()
+
+def build_approved(
+    opening: Opening,
+    approve: Callable[[League], None],
+    out: Path,
+    processes: int | None,
+    progress: Progress | None = None,
+) -> list[Problem]:
+    """Builds while `opening` replays the league, which `approve` may then refuse with a `LeagueError`."""
+    root = opening.root
+    helpers = Helpers[WrittenSeason]((processes or _useful_processes(root)) - 1)
+    with replacing(out, root) as folder, started(helpers, partial(_warm_up, root, opening.file)):
+        steps = _Steps(len(opening.ids), progress)
+        building = _Building(contents.open_frame(root, opening.file), out.resolve(), folder, helpers, steps)
         for season in opening.finished_seasons():
-            if kept := previous.take(season):
-                written[season.id], outline = kept
-            else:
-                job = _Job(root, opening.file, folder, earlier, season.packed())
-                outline = msgpack.encode(without_lineups(season.history))
-                future = pool.submit(_write_in_helper, job) if pool else Future()
-                pending.append(_Pending(season, outline, job, future))
-            earlier += (outline,)
+            building.add(season)
         league = opening.league().verified()
-        refuse_unfiled_orders(league)
-
-        # This process writes the seasons that no helper has begun, from the last.
-        for waiting in reversed(pending):
-            if waiting.future.cancel():
-                written[waiting.season.id] = writer.write(waiting.job)
-
-        # The running season goes to an idle helper, since the league's pages are still to do here.
-        site = writer.site(earlier, league.current)
-        paths: list[str] = []
-        running = None
-        if pool and all(waiting.future.done() for waiting in pending):
-            job = _Job(root, opening.file, folder, earlier, msgpack.encode(league.current))
-            running = pool.submit(_write_in_helper, job)
-        else:
-            paths += contents.write_pages(contents.season_pages(site, site.current), folder)
-        paths += contents.write_pages(order_form.league_pages(site), folder)
-
-        # The league's other pages draw on the summaries of all finished seasons.
-        for waiting in pending:
-            if not waiting.future.cancelled():
-                written[waiting.season.id] = waiting.future.result()
-            previous.keep(waiting.season, written[waiting.season.id], waiting.outline)
-        for view in site.seasons[:-1]:
-            site.take_summary(view, written[view.id].summary)
-            paths += written[view.id].paths
-        others = [module for module in contents.MODULES if module is not order_form]
-        paths += contents.write_pages(contents.league_pages(site, others), folder)
-
-        if running:
-            paths += running.result().paths
-        paths += contents.write_pages(feed.sitemap(site, paths), folder)
-        contents.check_addresses(paths)
-        return contents.hints(site, set(paths))
+        building.add_running(league.current)
+        approve(league)
+        return building.finish(league.current)
 
 
 def site_problems(league: League) -> list[Problem]:
@@ -96,28 +74,33 @@ def site_problems(league: League) -> list[Problem]:
     return contents.file_problems(league.root, league.history)
 
 
-# A season as a unit of work.
+def _useful_processes(root: Path) -> int:
+    seasons = layout.children(root, "seasons")
+    entries = sum(len(layout.children(root, f"seasons/{season.name}/matchdays")) for season in seasons)
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(cores, MOST_PROCESSES, 1 + entries // FEWEST_ENTRIES_TO_SHARE)
+
+
+# The units of work: the pages of one season, or the order forms.
+
+
+def _seasons_pages(site: Site) -> Iterable[Page]:
+    return contents.season_pages(site, site.current)
 
 
 class _Job(NamedTuple):
-    """All that a process needs to write one season's pages."""
+    """All that a process needs to write some pages."""
 
     root: Path
     league: LeagueFile
     folder: Path
     earlier: tuple[bytes, ...]  # the outlines of the seasons before: packed, and without their lineups
     season: bytes
+    pages: Callable[[Site], Iterable[Page]] = _seasons_pages
 
 
-class _Pending(NamedTuple):
-    season: FinishedSeason
-    outline: bytes
-    job: _Job
-    future: Future[WrittenSeason]
-
-
-class _SeasonWriter:
-    """Writes seasons in one process, which compiles each template and unpacks each outline only once."""
+class _Writer:
+    """Does the jobs of one process, which compiles each template and unpacks each outline only once."""
 
     def __init__(self, frame: Frame) -> None:
         self.frame = frame
@@ -130,62 +113,32 @@ class _SeasonWriter:
         return Site(self.frame, History(self.frame.league, (*self._outlines[: len(earlier)], season)))
 
     def write(self, job: _Job) -> WrittenSeason:
-        site = self.site(job.earlier, msgpack.decode(job.season, type=SeasonHistory))
-        paths = contents.write_pages(contents.season_pages(site, site.current), job.folder)
-        written = WrittenSeason(paths, site.summary(site.current))
-        del site
+        written = _written(self.site(job.earlier, msgpack.decode(job.season, type=SeasonHistory)), job)
         gc.collect(1)  # a site refers to itself, so seasons would pile up in memory
         return written
 
 
-# The helper processes.
-
-_writers: dict[Path, _SeasonWriter] = {}  # a helper keeps its own from season to season
-
-
-def _useful_processes(root: Path) -> int:
-    seasons = layout.children(root, "seasons")
-    entries = sum(len(layout.children(root, f"seasons/{season.name}/matchdays")) for season in seasons)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(cores, MOST_PROCESSES, 1 + entries // FEWEST_ENTRIES_TO_SHARE)
+def _written(site: Site, job: _Job) -> WrittenSeason:
+    paths = contents.write_pages(job.pages(site), job.folder)
+    return WrittenSeason(paths, site.summary(site.current) if site.current.history.is_followed else None)
 
 
-@contextmanager
-def _helper_pool(helpers: int, root: Path, league: LeagueFile) -> Iterator[ProcessPoolExecutor | None]:
-    """Starts the helpers, if there are to be any. They are spawned, as on Windows."""
-    if not helpers:
-        yield None
-        return
-    pool = ProcessPoolExecutor(helpers, multiprocessing.get_context("spawn"), _prepare, gc.get_threshold())
-    try:
-        for _number in range(helpers):
-            pool.submit(_warm_up, root, league)
-        yield pool
-    except BrokenExecutor:
-        raise LeagueError(_("a process of the build has died; try again with --jobs 1")) from None
-    finally:
-        pool.shutdown(cancel_futures=True)
+_writers: dict[Path, _Writer] = {}  # a helper keeps its own from job to job
 
 
-def _prepare(*gc_threshold: int) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-    gc.set_threshold(*gc_threshold)
-    atexit.register(gc.freeze)  # the build waits for its end, so it frees nothing one by one
-
-
-def _die_with_parent() -> None:
-    """Ends the helper of a killed build, which must not go on writing into the folder of the next one."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+def _helpers_writer(root: Path, league: LeagueFile) -> _Writer:
+    if root not in _writers:
+        _writers[root] = _Writer(contents.open_frame(root, league))
+    return _writers[root]
 
 
 def _warm_up(root: Path, league: LeagueFile) -> None:
-    """Compiles the main templates while the first season is replayed. A page reports any error in them."""
     environment = _helpers_writer(root, league).frame.theme.environment
-    for template in ("base.html", "match.html", "matchday.html", "sheets.html"):
-        environment.get_template(template)
+    for module in SEASONS_MODULES:
+        import_module(module)
+    with suppress(TemplateError):  # a page reports it
+        for template in SEASONS_TEMPLATES:
+            environment.get_template(template)
     gc.freeze()
 
 
@@ -193,7 +146,101 @@ def _write_in_helper(job: _Job) -> WrittenSeason:
     return _helpers_writer(job.root, job.league).write(job)
 
 
-def _helpers_writer(root: Path, league: LeagueFile) -> _SeasonWriter:
-    if root not in _writers:
-        _writers[root] = _SeasonWriter(contents.open_frame(root, league))
-    return _writers[root]
+# Sharing the work out.
+
+
+class _Steps:
+    """Counts for the progress: each season is replayed and written; then come the forms and the rest."""
+
+    def __init__(self, seasons: int, progress: Progress | None) -> None:
+        self._done, self._total, self._progress = 0, 2 * seasons + 2, progress
+
+    def advance(self, steps: int = 1) -> None:
+        self._done += steps
+        if self._progress:
+            self._progress(self._done, self._total)
+
+
+class _Offer(NamedTuple):
+    job: _Job
+    future: Future[WrittenSeason]
+
+
+class _Building:
+    """Offers every job to the helpers, and takes back those that they have not begun when it has time."""
+
+    def __init__(
+        self, frame: Frame, out: Path, folder: Path, helpers: Helpers[WrittenSeason], steps: _Steps
+    ) -> None:
+        self._writer, self._folder, self._helpers, self._steps = _Writer(frame), folder, helpers, steps
+        self._previous = PreviousSite(frame, out, folder)
+        self._outlines: tuple[bytes, ...] = ()
+        self._written: dict[str, WrittenSeason] = {}
+        self._unwritten: list[tuple[FinishedSeason, bytes, _Offer]] = []
+
+    def add(self, season: FinishedSeason) -> None:
+        """Takes a finished season over from the previous site, or else offers it."""
+        if kept := self._previous.take(season):
+            self._written[season.id], outline = kept
+        else:
+            outline = msgpack.encode(without_lineups(season.history))
+            self._unwritten.append((season, outline, self._offer(self._job(season.packed()))))
+        self._outlines += (outline,)
+        self._steps.advance(2 if kept else 1)
+
+    def add_running(self, season: SeasonHistory) -> None:
+        """Offers the running season before all else, since it is the longest job."""
+        self._running = self._offer(self._job(msgpack.encode(season)), first=True)
+        self._steps.advance()
+
+    def finish(self, running: SeasonHistory) -> list[Problem]:
+        """Writes all that is left, and gives the site's hints."""
+        forms = self._offer(self._running.job._replace(pages=order_form.league_pages))
+        for season, _outline, offer in reversed(self._unwritten):
+            if offer.future.cancel():
+                self._written[season.id] = self._writer.write(offer.job)
+            self._steps.advance()
+
+        site = self._writer.site(self._outlines, running)
+        paths: list[str] = []
+        last_jobs = [forms, self._running]
+        # The league's pages draw on all finished seasons. The forms fill the time until a helper has done.
+        if not all(offer.future.done() for _season, _outline, offer in self._unwritten):
+            paths += self._finished(last_jobs.pop(0), site)
+        paths += self._gather_seasons(site)
+        others = [module for module in contents.MODULES if module is not order_form]
+        paths += contents.write_pages(contents.league_pages(site, others), self._folder)
+        self._steps.advance()
+
+        for offer in last_jobs:
+            paths += self._finished(offer, site)
+        paths += contents.write_pages(feed.sitemap(site, paths), self._folder)
+        contents.check_addresses(paths)
+        return contents.hints(site, set(paths))
+
+    def _job(self, season: bytes) -> _Job:
+        frame = self._writer.frame
+        return _Job(frame.root, frame.league, self._folder, self._outlines, season)
+
+    def _offer(self, job: _Job, *, first: bool = False) -> _Offer:
+        return _Offer(job, self._helpers.offer(partial(_write_in_helper, job), first=first))
+
+    def _finished(self, offer: _Offer, site: Site) -> list[str]:
+        """Waits for a job of the running season, or does it if no helper has begun. Gives its paths."""
+        written = _written(site, offer.job) if offer.future.cancel() else offer.future.result()
+        self._steps.advance()
+        return written.paths
+
+    def _gather_seasons(self, site: Site) -> list[str]:
+        """Waits for the finished seasons, gives the site their summaries, and returns their paths."""
+        for season, outline, offer in self._unwritten:
+            if not offer.future.cancelled():
+                self._written[season.id] = offer.future.result()
+            self._previous.keep(season, self._written[season.id], outline)
+        paths = []
+        for view in site.seasons[:-1]:
+            written = self._written[view.id]
+            assert written.summary
+            site.take_summary(view, written.summary)
+            paths += written.paths
+        return paths

@@ -7,7 +7,7 @@ import logging
 import socket
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from html import escape
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,7 +23,7 @@ from tornado.websocket import WebSocketHandler
 
 from generator.i18n.language import describe
 from generator.model.message import LeagueError, Problem, _
-from generator.site.build import build
+from generator.site.build import Progress, build
 from generator.storage.folders import is_stray
 
 HOST = "127.0.0.1"
@@ -65,25 +65,29 @@ class SitePreview:
         self._thread = Thread(target=asyncio.run, args=[self._serve(listening)], daemon=True)
         self._thread.start()
 
-    def renew(self) -> list[Problem]:
+    def renew(self, progress: Progress | None = None) -> list[Problem]:
         """Builds the site once, and gives the build's notices."""
         with self._building():
-            notices = build(self.root, self._folder, None)
+            notices = build(self.root, self._folder, None, progress)
         if self.address is None:
             self.listen()
         return notices
 
-    def follow(self, language: Callable[[], str]) -> Iterator[Sequence[Problem]]:
+    def follow(
+        self,
+        language: Callable[[], str],
+        showing: Callable[[], AbstractContextManager[Progress | None]] = nullcontext,
+    ) -> Iterator[Sequence[Problem]]:
         """Builds now and after each change of the league's files, and yields what each build reports.
 
-        The problems that stop a build are shown in the page too.
+        The problems that stop a build are shown in the page too. `showing` shows one build's progress.
         """
         files = _LeagueFiles(self.root)
         while True:
             # livereload's own polling drops a change that comes within three seconds of the last reload.
             if files.have_changed():
-                with self._building():
-                    report = self._try_to_build(language)
+                with self._building(), showing() as progress:
+                    report = self._try_to_build(language, progress)
                 yield report
             time.sleep(POLL_SECONDS)
 
@@ -93,10 +97,10 @@ class SitePreview:
             self._thread.join()
         self._scratch.cleanup()
 
-    def _try_to_build(self, language: Callable[[], str]) -> Sequence[Problem]:
+    def _try_to_build(self, language: Callable[[], str], progress: Progress | None) -> Sequence[Problem]:
         self.problems = []
         try:
-            return build(self.root, self._folder)
+            return build(self.root, self._folder, progress=progress)
         except LeagueError as error:
             problems = error.problems
         except OSError as error:

@@ -15,7 +15,7 @@ Stamp = tuple[int, int]  # a file's size, and its time in nanoseconds
 
 class WrittenSeason(Struct, frozen=True):
     paths: list[str]
-    summary: Summary
+    summary: Summary | None  # only a finished season needs one
 
 
 class _Kept(Struct, frozen=True):
@@ -27,6 +27,8 @@ class _Kept(Struct, frozen=True):
 
 
 class PreviousSite:
+    """A season that was opened without the cache has no key, and is neither taken over nor noted."""
+
     def __init__(self, frame: Frame, site: Path, folder: Path) -> None:
         """`folder` is being filled, and will take the place of `site`."""
         self._site, self._folder, self._cache = site, folder, Cache(frame.root)
@@ -39,7 +41,7 @@ class PreviousSite:
 
     def take(self, season: FinishedSeason) -> tuple[WrittenSeason, bytes] | None:
         """Puts all of the season's pages into the new folder, or else none. Gives them with its outline."""
-        data = self._cache.get(*self._name_and_key(season))
+        data = self._cache.get(*self._name_and_key(season)) if season.key else None
         if data is None:
             return None
         kept = msgpack.decode(data, type=_Kept)
@@ -58,6 +60,8 @@ class PreviousSite:
 
     def keep(self, season: FinishedSeason, written: WrittenSeason, outline: bytes) -> None:
         """Notes the season's pages in the new folder for the next build."""
+        if not season.key:
+            return
         kept = _Kept(written, outline, _stamps(self._folder, written.paths))
         self._cache.put(*self._name_and_key(season), msgpack.encode(kept))
 

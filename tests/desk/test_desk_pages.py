@@ -37,7 +37,7 @@ def while_a_task_runs(gm):
         route.fulfill(response=reply, headers={k: v for k, v in reply.headers.items() if k != "refresh"})
 
     gm.page.route("**/preview", without_refresh)
-    with patch.object(SitePreview, "renew", lambda self: released.wait(120) and renew(self)):
+    with patch.object(SitePreview, "renew", lambda *args: released.wait(120) and renew(*args)):
         try:
             yield
         finally:

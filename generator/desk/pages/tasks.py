@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from generator.desk.session import SEE_OTHER, desk
 
 pages = Blueprint("tasks", __name__)
-PATIENT_SECONDS = 3
+PATIENT_SECONDS = 1
 
 
 @pages.get("/tasks/<key>")

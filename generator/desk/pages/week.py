@@ -133,7 +133,7 @@ def build_preview() -> ResponseReturnValue:
 
     def work(task: Task) -> None:
         task.stage = _("Building the site")
-        task.problems += preview.renew()
+        task.problems += preview.renew(task.advance)
 
     return run_task(_("Preview the site"), work, then=url_for(".preview"), fetches=False)
 

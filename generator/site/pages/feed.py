@@ -14,6 +14,15 @@ from generator.site.texts import last_news_day
 from generator.storage.text import NOT_IN_XML
 
 MOST_ITEMS = 40
+NO_BASE_URL = Problem(
+    _(
+        "Without its address the site has no feed, no sitemap and no picture in link previews; "
+        "set it with: {step}",
+        step=Step("gm base-url"),
+    ),
+    "league.yaml",
+    fatal=False,
+)
 
 
 class Item(NamedTuple):
@@ -38,12 +47,7 @@ def sitemap(site: Site, paths: Iterable[str]) -> Iterator[Page]:
 
 def hints(site: Site) -> Iterator[Problem]:
     if not site.league.base_url:
-        message = _(
-            "Without its address the site has no feed, no sitemap and no picture in link previews; "
-            "set it with: {step}",
-            step=Step("gm base-url"),
-        )
-        yield Problem(message, "league.yaml", fatal=False)
+        yield NO_BASE_URL
 
 
 def _items(site: Site) -> list[Item]:

@@ -10,6 +10,7 @@ from msgspec import msgpack
 
 import hatch_build
 from generator import league as opening
+from generator.actions.workflow import build_push
 from generator.i18n import catalogues
 from generator.site import filters
 from generator.site.contents import render_site
@@ -269,6 +270,32 @@ def test_verify_never_reads_the_cache(united, league, loaded, monkeypatch):
     monkeypatch.setattr(cache.Cache, "get", None)
     united(league, "verify", "--strict")
     assert loaded == ["01", "02", "03"]
+
+
+def test_the_workflow_replays_once_and_trusts_no_cache(league, loaded, service, monkeypatch):
+    replies, variables = service
+    replies["/projects/7/deployments"] = []
+    site = files_of(league / "site")
+    monkeypatch.setattr(cache.Cache, "get", None)
+    monkeypatch.setattr(cache.Cache, "put", None)
+    assert not build_push(league, "gitlab", variables, league / "site").has_failed
+    assert loaded == ["01", "02", "03"]
+    assert files_of(league / "site") == site
+
+
+def test_the_workflow_reports_the_sites_problems_and_keeps_the_old_site(league, service):
+    replies, variables = service
+    replies["/projects/7/deployments"] = []
+    write(league / "content/news/2030-01-01-hello.md", "# Hello\n\n[Nowhere](nowhere.html)")
+    report = build_push(league, "gitlab", variables, league / "site")
+    hinted = [problem.file for problem in report.problems if "content" in (problem.file or "")]
+    assert (report.has_failed, hinted) == (False, ["content/news/2030-01-01-hello.md"])
+    site = files_of(league / "site")
+    write(league / "themes/default/templates/match.html", "\n{% if %}")
+    report = build_push(league, "gitlab", variables, league / "site")
+    fatal = [(problem.file, problem.line) for problem in report.problems if problem.fatal]
+    assert fatal == [("themes/default/templates/match.html", 2)]
+    assert files_of(league / "site") == site
 
 
 def test_a_cache_is_data_and_holds_only_in_its_own_folder(united, league, loaded, tmp_path):
