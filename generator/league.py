@@ -79,6 +79,11 @@ class League(Struct, frozen=True):
             return seasons.finished
         return None
 
+    def with_changes(self, changes: Changes) -> "League":
+        """Gives the league as it would be after `changes`. The finished seasons count as they were read."""
+        hashed = {season.id: season.files_key for season in self.finished or ()}
+        return Opening(self.root, changes=changes, hashed=hashed).league()
+
     def club_id(self, typed: str) -> str:
         """Gives the id of this season's club that a GM means by its id or name."""
         try:
@@ -108,9 +113,15 @@ class FinishedSeason:
     """A season before the latest. Equal keys mean equal histories, which `packed` gives as MessagePack."""
 
     def __init__(
-        self, season_id: str, key: str, packed: Callable[[], bytes], history: SeasonHistory | None = None
+        self,
+        season_id: str,
+        key: str,
+        files_key: str,
+        packed: Callable[[], bytes],
+        history: SeasonHistory | None = None,
     ) -> None:
         self.id, self.key, self.packed, self._history = season_id, key, packed, history
+        self.files_key = files_key  # of its own folder alone
 
     @property
     def history(self) -> SeasonHistory:
@@ -186,8 +197,16 @@ class _Replayed(NamedTuple):
 class Opening:
     """Takes the seasons in order, so that a build can start on the first while the next is replayed."""
 
-    def __init__(self, root: Path, *, changes: Changes | None = None, use_cache: bool = True) -> None:
-        self.root, self.is_trial = root, changes is not None
+    def __init__(
+        self,
+        root: Path,
+        *,
+        changes: Changes | None = None,
+        use_cache: bool = True,
+        hashed: Mapping[str, str] | None = None,
+    ) -> None:
+        """`hashed` has the `files_key` of the seasons that a trial need not read again."""
+        self.root, self.is_trial, self.hashed = root, changes is not None, hashed or {}
         self.folder: Readable = root if changes is None else Overlay(root, changes)
         if not self.is_trial:
             finish_interrupted(root)
@@ -200,10 +219,9 @@ class Opening:
         if problems:
             raise LeagueError(*problems, *_file_problems(self.folder, self.ids, Roster()))
         store = Cache(root, is_read_only=self.is_trial)
-        self.cache = _SeasonCache(self.folder, self.file, store) if use_cache else None
-        self._carry: _Carry | bytes = (
-            _Carry()
-        )  # packed if it comes from the cache, since only the last is needed
+        self.cache = _SeasonCache(self.file, store) if use_cache else None
+        # Packed if it comes from the cache, since only the last is needed.
+        self._carry: _Carry | bytes = _Carry()
         self.finished: list[FinishedSeason] = []
         self.differences: list[Problem] = []
         self.unrecorded: dict[str, Record] = {}
@@ -266,22 +284,28 @@ class Opening:
         cache, before = self.cache, self._carry
         earlier_key = self.finished[-1].key if self.finished else ""
         next_file = load_season_file(self.folder, self.ids[len(self.finished) + 1])
-        key = cache.key(season_id, earlier_key, next_file) if cache else ""
+        folder = self.folder / layout.existing(self.folder, layout.season_folder(season_id))
+        if season_id in self.hashed and not isinstance(folder, Overlay):
+            files = self.hashed[season_id]
+        else:
+            files = folder_key(folder) if cache else ""
+        key = cache.key(season_id, earlier_key, files, next_file) if cache else ""
         if cache and (carry := cache.carry(season_id, key)):
             self._carry = carry
             return FinishedSeason(
                 season_id,
                 key,
+                files,
                 lambda: cache.packed(season_id, key) or self._again(season_id, before, next_file),
             )
         replayed = self._replay(season_id)[1]
         history = followed_by(replayed.history, next_file)
         packed = msgpack.encode(history)
-        if cache and cache.key(season_id, earlier_key, next_file) != key:
+        if cache and folder_key(folder) != files:
             raise LeagueError(_("season {season} changed while it was read; try again", season=season_id))
         if cache and not (self.differences or self.unrecorded):
             cache.keep(season_id, key, replayed, packed)
-        return FinishedSeason(season_id, key, lambda: packed, history)
+        return FinishedSeason(season_id, key, files, lambda: packed, history)
 
     def _replay(self, season_id: str) -> tuple[LoadedSeason, _Replayed]:
         root, later = self.folder, self.ids[self.ids.index(season_id) + 1 :]
@@ -324,11 +348,10 @@ class _SeasonCache:
     It also covers where the next season puts the clubs, since that says who went up and down.
     """
 
-    def __init__(self, root: Readable, file: LeagueFile, cache: Cache) -> None:
-        self.root, self.file, self.cache = root, file, cache
+    def __init__(self, file: LeagueFile, cache: Cache) -> None:
+        self.file, self.cache = file, cache
 
-    def key(self, season_id: str, earlier_key: str, next_file: SeasonFile) -> str:
-        files = folder_key(self.root / layout.existing(self.root, layout.season_folder(season_id)))
+    def key(self, season_id: str, earlier_key: str, files: str, next_file: SeasonFile) -> str:
         settings = self.file.timezone, self.file.disclosure
         places = next_file.divisions, next_file.leaving, next_file.standalone
         return key_of(earlier_key or tool_key(), settings, season_id, files, places)

@@ -9,7 +9,7 @@ from generator.engine.corrections import apply_corrections, settings_faults
 from generator.engine.entry import faults_of
 from generator.engine.fixtures import fixture_faults
 from generator.i18n.notices import notice_message
-from generator.league import League, open_league
+from generator.league import League
 from generator.model.competition import competition_of, is_replay_date
 from generator.model.events import Notice
 from generator.model.history import Upcoming
@@ -40,7 +40,7 @@ def merged(first: Plan, second: Plan) -> Plan:
 def tried(league: League, plan: Plan) -> League:
     """Gives the league as it would be. Raises `LeagueError` if it would not load, or change a result."""
     try:
-        after = open_league(league.root, changes=plan.changes).verified()
+        after = league.with_changes(plan.changes).verified()
         problems = [
             *_changed_results(league, after),
             *_second_draws(league, after),

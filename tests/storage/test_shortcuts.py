@@ -75,6 +75,15 @@ def test_every_checkpoint_of_the_demo_follows_from_the_settled_part_and_can_be_k
         handover = engine.hand_over(whole)
 
 
+def test_a_trial_sees_its_change_to_a_finished_season(united, new_league):
+    root = new_league(played=None)
+    united(root, "season", "next")
+    league, file = open_league(root), "seasons/01/season.yaml"
+    changes = {file: (root / file).read_text(encoding="utf-8").replace("title: ", "title: Other ")}
+    assert league.with_changes({}) == league
+    assert league.with_changes(changes) == open_league(root, changes=changes, use_cache=False) != league
+
+
 def test_what_would_come_back_changed_is_not_kept():
     assert packed_without_loss(Correction(reason="x", rules={"row": [1, 2]}), Correction)
     assert packed_without_loss(Correction(reason="x", rules={"row": (1, 2)}), Correction) is None
