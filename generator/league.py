@@ -7,6 +7,7 @@ from a checkpoint, and always compared with its records and locks.
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple, overload
 
@@ -426,13 +427,19 @@ def _history(
     if (played := cache.get("checkpoint.place", tool_key())) and (
         packed := cache.get("checkpoint", key(int(played)))
     ):
-        kept = msgpack.decode(packed, type=SeasonHistory)
+        kept = _unpacked(packed)
     checkpoint, history = replay_from(kept or season_start(handover, season), season, before)
     is_new = checkpoint is not kept and not cache.is_read_only
     if is_new and (packed := packed_without_loss(checkpoint, SeasonHistory)):
         cache.put("checkpoint", key(len(checkpoint.played)), packed)
         cache.put("checkpoint.place", tool_key(), str(len(checkpoint.played)).encode("ascii"))
     return history
+
+
+@lru_cache(maxsize=1)
+def _unpacked(checkpoint: bytes) -> SeasonHistory:
+    """Unpacks a checkpoint once, since a change and its trial start from the same."""
+    return msgpack.decode(checkpoint, type=SeasonHistory)
 
 
 def _awaiting_play(season: Season, recorded: Collection[str], locks: Mapping[str, Locks]) -> str | None:
