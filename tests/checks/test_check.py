@@ -20,7 +20,7 @@ def test_problems_of_several_files_come_at_once_and_nothing_is_written(united, n
         text = united(league, command, status=1).text
         assert f"{DAY}orders/brummbach.yaml:1: unknown key “efort”; did you mean “effort”?" in text
         assert "seasons/01/clubs/dachsgruen.yaml:6: " in text
-        assert "season.yaml:3: there is no club “brumbach”; did you mean “brummbach”?" in text
+        assert "season.yaml:6: there is no club “brumbach”; did you mean “brummbach”?" in text
     assert files_of(league) == before
 
 

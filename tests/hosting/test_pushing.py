@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from generator.league import open_league
+from generator.model.league import REVISION
 from generator.storage.loader import PIN
 from tests.support import append, edit, entry_folder, write
 
@@ -86,7 +87,7 @@ def test_the_readmes_lines_publish_a_matchday(host, united, demo):
 @both_hosts
 def test_two_pushed_matchdays_are_deployed_and_stand_through_an_upgrade_and_a_week_at_the_desk(host, united):
     root = host.root
-    edit(root / PIN, "# engine: 2", "# engine: 1")  # as if an older release were pinned
+    edit(root / PIN, f"# engine: {REVISION}", "# engine: 1")  # as if an older release were pinned
     host.add("preseason", "eins")
     host.add("league-01", "zwei", "amselwinkel", "brummbach")
     host.push()
@@ -122,7 +123,7 @@ def test_two_pushed_matchdays_are_deployed_and_stand_through_an_upgrade_and_a_we
     united(root, "publish")
     assert host.run().has_passed
     assert digests.items() < open_league(root).history.digests.items()
-    assert open_league(root).current.played[-1].revision == 2
+    assert open_league(root).current.played[-1].revision == REVISION
 
     host.add("league-03", "vier", "brummbach")
     host.push()
@@ -134,7 +135,7 @@ def test_two_pushed_matchdays_are_deployed_and_stand_through_an_upgrade_and_a_we
     [
         (f"{FIRST}/orders/brummbach.yaml", "penalties: [9]\n", "changed since it was played"),
         (f"{FIRST}/orders/dachsgruen.yaml", ORDER, "added since it was played"),
-        ("seasons/01/season.yaml", "rules: {points: {win: 2}}\n", "since"),
+        ("seasons/01/season.yaml", "  points: {win: 2}\n", "since"),
     ],
 )
 def test_a_change_to_a_deployed_entry_is_annotated_on_its_file(host, file, text, cause):
@@ -146,9 +147,9 @@ def test_a_change_to_a_deployed_entry_is_annotated_on_its_file(host, file, text,
 
 
 def test_moving_the_pin_without_records_fails_and_says_how_to_go_on(host):
-    edit(host.root / PIN, "# engine: 2", "# engine: 1")
+    edit(host.root / PIN, f"# engine: {REVISION}", "# engine: 1")
     host.first_matchday()
-    edit(host.root / PIN, "# engine: 1", "# engine: 2")
+    edit(host.root / PIN, "# engine: 1", f"# engine: {REVISION}")
     host.push()
     assert "run united upgrade again" in host.run().text
 
@@ -162,7 +163,7 @@ def test_upgrade_waits_for_what_was_pushed_from_elsewhere(host, united, git, tmp
 
 
 def test_an_older_tool_does_not_play_a_newer_pins_seeds(host, united):
-    edit(host.root / PIN, "# engine: 2", "# engine: 99")
+    edit(host.root / PIN, f"# engine: {REVISION}", "# engine: 99")
     host.add("preseason", "eins")
     assert "update the tool" in united(host.root, "play", status=1).err
 

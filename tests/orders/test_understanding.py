@@ -166,7 +166,7 @@ def test_a_tournament_is_named_and_a_club_outside_it_orders_for_its_next_match(
 def test_a_built_squad_is_taken_within_its_budget_only(new_league, send, stored):
     league = new_league(played=0)
     with (league / "seasons/01/season.yaml").open("a", encoding="utf-8") as file:
-        file.write("rules: {building: {enabled: true}}\n")
+        file.write("  building: {enabled: true}\n")
 
     def squad(strength):
         rows = (

@@ -88,11 +88,11 @@ def test_a_removed_order_a_squad_and_a_setting(united, new_league):
     league = new_league(played=2)
     (entry_folder(league, "league-01") / "orders/brummbach.yaml").unlink()
     edit(league / "seasons/01/clubs/dachsgruen.yaml", "contract: 4", "contract: 3")
-    append(league / "seasons/01/season.yaml", "rules: {points: {win: 2}}\n")
+    append(league / "seasons/01/season.yaml", "  points: {win: 2}\n")
     text = refusal(united, league)
     assert "01/league-01: removed since it was played: the order of brummbach" in text
     assert "01/preseason: changed since it was played: the club file of dachsgruen" in text
-    assert "01/preseason: added since it was played: the rules" in text
+    assert "01/preseason: changed since it was played: the rules" in text
 
 
 def test_reformatting_is_no_change(united, new_league):

@@ -362,6 +362,8 @@ def test_no_order_of_commands_breaks_the_league(
         walk.sync(root)
         walk.follow(root)
         walk.run(root, "publish", status=0)
+    for step in ("order", "order", "order", "play", "play", "play", "follow", "publish"):  # it still goes on
+        getattr(walk, step)(root)
     for root in walk.clones:
         walk.sync(root)
         walk.run(root, "status")
