@@ -2,15 +2,14 @@
 
 import gc
 import os
+from collections import deque
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import NamedTuple
 
-from jinja2 import TemplateError
 from msgspec import msgpack
 
 from generator.league import FinishedSeason, League, Opening
@@ -21,7 +20,7 @@ from generator.orders.next_entry import refuse_unfiled_orders
 from generator.site import contents
 from generator.site.context import Frame, Page, Site, without_lineups
 from generator.site.folder import replacing
-from generator.site.helpers import Helpers, started
+from generator.site.helpers import Helpers, started_helpers
 from generator.site.pages import feed, order_form
 from generator.site.previous_site import PreviousSite, WrittenSeason
 from generator.storage import layout
@@ -57,8 +56,8 @@ def build_approved(
 ) -> list[Problem]:
     """Builds while `opening` replays the league, which `approve` may then refuse with a `LeagueError`."""
     root = opening.root
-    helpers = Helpers[WrittenSeason]((processes or _useful_processes(root)) - 1)
-    with replacing(out, root) as folder, started(helpers, partial(_warm_up, root, opening.file)):
+    count, warm_up = (processes or _useful_processes(root)) - 1, partial(_warm_up, root, opening.file)
+    with replacing(out, root) as folder, started_helpers(count, warm_up) as helpers:
         steps = _Steps(len(opening.ids), progress)
         building = _Building(contents.open_frame(root, opening.file), out.resolve(), folder, helpers, steps)
         for season in opening.finished_seasons():
@@ -66,7 +65,9 @@ def build_approved(
         league = opening.league().verified()
         building.add_running(league.current)
         approve(league)
-        return building.finish(league.current)
+        running = league.current
+        del opening, league  # they hold every finished season, 4 MB each
+        return building.finish(running)
 
 
 def site_problems(league: League) -> list[Problem]:
@@ -133,12 +134,13 @@ def _helpers_writer(root: Path, league: LeagueFile) -> _Writer:
 
 
 def _warm_up(root: Path, league: LeagueFile) -> None:
-    environment = _helpers_writer(root, league).frame.theme.environment
+    """Does what every season needs. A page will meet any error again, and report it."""
+    frame = _helpers_writer(root, league).frame
     for module in SEASONS_MODULES:
         import_module(module)
-    with suppress(TemplateError):  # a page reports it
-        for template in SEASONS_TEMPLATES:
-            environment.get_template(template)
+    for template in SEASONS_TEMPLATES:
+        frame.theme.environment.get_template(template)
+    _rendered = frame.anchors
     gc.freeze()
 
 
@@ -166,17 +168,21 @@ class _Offer(NamedTuple):
     future: Future[WrittenSeason]
 
 
+class _Pending(NamedTuple):
+    season: FinishedSeason
+    outline: bytes
+    offer: _Offer
+
+
 class _Building:
     """Offers every job to the helpers, and takes back those that they have not begun when it has time."""
 
-    def __init__(
-        self, frame: Frame, out: Path, folder: Path, helpers: Helpers[WrittenSeason], steps: _Steps
-    ) -> None:
+    def __init__(self, frame: Frame, out: Path, folder: Path, helpers: Helpers | None, steps: _Steps) -> None:
         self._writer, self._folder, self._helpers, self._steps = _Writer(frame), folder, helpers, steps
         self._previous = PreviousSite(frame, out, folder)
         self._outlines: tuple[bytes, ...] = ()
         self._written: dict[str, WrittenSeason] = {}
-        self._unwritten: list[tuple[FinishedSeason, bytes, _Offer]] = []
+        self._pending: deque[_Pending] = deque()  # finished seasons; the helpers take them from the left
 
     def add(self, season: FinishedSeason) -> None:
         """Takes a finished season over from the previous site, or else offers it."""
@@ -184,28 +190,28 @@ class _Building:
             self._written[season.id], outline = kept
         else:
             outline = msgpack.encode(without_lineups(season.history))
-            self._unwritten.append((season, outline, self._offer(self._job(season.packed()))))
+            self._pending.append(_Pending(season, outline, self._offer(self._job(season.packed()))))
         self._outlines += (outline,)
         self._steps.advance(2 if kept else 1)
 
     def add_running(self, season: SeasonHistory) -> None:
-        """Offers the running season before all else, since it is the longest job."""
-        self._running = self._offer(self._job(msgpack.encode(season)), first=True)
+        """Offers the running season, for a helper to write while the league's pages are written here."""
+        self._running = self._offer(self._job(msgpack.encode(season)))
         self._steps.advance()
 
     def finish(self, running: SeasonHistory) -> list[Problem]:
         """Writes all that is left, and gives the site's hints."""
         forms = self._offer(self._running.job._replace(pages=order_form.league_pages))
-        for season, _outline, offer in reversed(self._unwritten):
-            if offer.future.cancel():
-                self._written[season.id] = self._writer.write(offer.job)
-            self._steps.advance()
+        self._collect_written()
+        while self._pending and self._pending[-1].offer.future.cancel():
+            self._collect(self._pending.pop())
+            self._collect_written()
 
         site = self._writer.site(self._outlines, running)
         paths: list[str] = []
         last_jobs = [forms, self._running]
         # The league's pages draw on all finished seasons. The forms fill the time until a helper has done.
-        if not all(offer.future.done() for _season, _outline, offer in self._unwritten):
+        if self._pending:
             paths += self._finished(last_jobs.pop(0), site)
         paths += self._gather_seasons(site)
         others = [module for module in contents.MODULES if module is not order_form]
@@ -222,8 +228,8 @@ class _Building:
         frame = self._writer.frame
         return _Job(frame.root, frame.league, self._folder, self._outlines, season)
 
-    def _offer(self, job: _Job, *, first: bool = False) -> _Offer:
-        return _Offer(job, self._helpers.offer(partial(_write_in_helper, job), first=first))
+    def _offer(self, job: _Job) -> _Offer:
+        return _Offer(job, self._helpers.offer(partial(_write_in_helper, job)) if self._helpers else Future())
 
     def _finished(self, offer: _Offer, site: Site) -> list[str]:
         """Waits for a job of the running season, or does it if no helper has begun. Gives its paths."""
@@ -231,12 +237,22 @@ class _Building:
         self._steps.advance()
         return written.paths
 
+    def _collect_written(self) -> None:
+        while self._pending and self._pending[0].offer.future.done():
+            self._collect(self._pending.popleft())
+
+    def _collect(self, pending: _Pending) -> None:
+        """Writes a finished season that was taken back, or else waits for its helper."""
+        job, future = pending.offer
+        written = self._writer.write(job) if future.cancelled() else future.result()
+        self._written[pending.season.id] = written
+        self._previous.keep(pending.season, written, pending.outline)
+        self._steps.advance()
+
     def _gather_seasons(self, site: Site) -> list[str]:
         """Waits for the finished seasons, gives the site their summaries, and returns their paths."""
-        for season, outline, offer in self._unwritten:
-            if not offer.future.cancelled():
-                self._written[season.id] = offer.future.result()
-            self._previous.keep(season, self._written[season.id], outline)
+        while self._pending:
+            self._collect(self._pending.popleft())
         paths = []
         for view in site.seasons[:-1]:
             written = self._written[view.id]

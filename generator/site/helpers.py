@@ -6,63 +6,46 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from generator.model.message import LeagueError, _
 
 Result = TypeVar("Result")
 
 
-class Helpers(Generic[Result]):
+class Helpers:
     """Hands each helper one piece of work at a time, so that all the rest can still be taken back.
 
     A process pool on its own takes several pieces in advance, and would leave a core idle at the end.
     """
 
     def __init__(self, count: int) -> None:
-        self.count = count
-        self._offered: deque[tuple[Callable[[], Result], Future[Result]]] = deque()
-        if count:
-            spawning = multiprocessing.get_context("spawn")
-            self._pool = ProcessPoolExecutor(count, spawning, _prepare, gc.get_threshold())
-            self._feeders = ThreadPoolExecutor(count)
+        spawning = multiprocessing.get_context("spawn")
+        self.pool = ProcessPoolExecutor(count, spawning, _prepare, gc.get_threshold())
+        self._feeders = ThreadPoolExecutor(count)
 
-    def warm_up(self, work: Callable[[], object]) -> None:
-        """Starts the processes with work whose result and errors nobody asks for."""
-        for _number in range(self.count):
-            self._pool.submit(work)
-
-    def offer(self, work: Callable[[], Result], *, first: bool = False) -> Future[Result]:
+    def offer(self, work: Callable[[], Result]) -> Future[Result]:
         """Queues the work, which must survive pickling. Cancelling succeeds until a helper has begun it."""
-        future = Future[Result]()
-        if self.count:
-            (self._offered.appendleft if first else self._offered.append)((work, future))
-            self._feeders.submit(self._hand_over_next)
-        return future
+        return self._feeders.submit(lambda: self.pool.submit(work).result())
 
     def close(self) -> None:
-        if self.count:
-            self._feeders.shutdown(cancel_futures=True)
-            self._pool.shutdown(cancel_futures=True)
-
-    def _hand_over_next(self) -> None:
-        work, future = self._offered.popleft()
-        if future.set_running_or_notify_cancel():
-            try:
-                future.set_result(self._pool.submit(work).result())
-            except BaseException as error:
-                future.set_exception(error)
+        self._feeders.shutdown(cancel_futures=True)
+        self.pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def started(helpers: Helpers[Result], warm_up: Callable[[], object]) -> Iterator[Helpers[Result]]:
-    """Runs the helpers for the length of the block. None of them writes anything after it."""
+def started_helpers(count: int, warm_up: Callable[[], object]) -> Iterator[Helpers | None]:
+    """Runs the helpers, if there are to be any, until the block ends. Errors of `warm_up` are ignored."""
+    if not count:
+        yield None
+        return
+    helpers = Helpers(count)
     try:
-        helpers.warm_up(warm_up)
+        for _number in range(count):
+            helpers.pool.submit(warm_up)
         yield helpers
     except BrokenExecutor:
         raise LeagueError(_("a process of the build has died; try again with --jobs 1")) from None

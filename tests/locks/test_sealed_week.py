@@ -91,5 +91,5 @@ def test_one_paste_and_the_matchday_plays_itself(
     }
     for match in played.matches:
         report = job.site / f"seasons/01/league-01/{match.home.club}-vs-{match.away.club}.html"
-        shown = re.findall(r"<dt>Effort</dt><dd>(\d+)", report.read_text("utf-8"))
+        shown = re.findall(r"<dt>Effort<dd>(\d+)", report.read_text("utf-8"))
         assert shown == [str(takers[side.club] % 5) for side in match.sides]
