@@ -106,7 +106,7 @@ def test_the_demo_has_a_feed_a_sitemap_and_a_calendar_per_club(demo, demo_site):
 def test_without_base_url_what_needs_one_is_left_out_with_a_notice(tmp_path):
     root = write_league(tmp_path / "league", played=False, base_url=None)
     [notice] = render_site(root, open_league(root).history, tmp_path / "site")
-    assert (notice.file, notice.fatal, "base_url" in notice.message.text) == ("league.yaml", False, True)
+    assert (notice.file, notice.fatal, "no feed" in notice.message.text) == ("league.yaml", False, True)
     assert not files(tmp_path / "site", "*.xml")
     assert not any("og:url" in html for html in pages(tmp_path / "site").values())
 
