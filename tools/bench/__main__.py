@@ -30,7 +30,7 @@ PICTURES = "the link pictures, in CPU time"
 DESK = "the desk's first page"
 WORKFLOW = "the workflow's verifying and building"
 CLICK, CLICK_AND_YAML = "import click", "import click, yaml"
-WEEK = "status", "orders add", "check", "gm money", "play", "post", DESK
+WEEK = "status", "orders add", "gm money", "check after a change", "check", "play", "post", DESK
 
 
 class Figure(NamedTuple):
@@ -105,19 +105,21 @@ class Bench:
 
     def week(self, league: Path) -> None:
         size, club = self.names[league], ("--club", "brummbach")
-        (message := self.folder / "message.txt").write_text(MESSAGE, encoding="utf-8")
+        run = len(self.times[f"status, {size}"])  # no cache may know this run's texts
+        (message := self.folder / "message.txt").write_text(MESSAGE + "Danke" + "!" * run, encoding="utf-8")
         commands: dict[str, Command] = {
-            "status": (),
-            "orders add": (message, *club),
-            "check": (),
-            "gm money": (*club, "--amount", "1000", "--reason", "Bonus", "--yes"),
-            "play": ("--seed", "bench"),
-            "post": (),
+            "status": ("status",),
+            "orders add": ("orders", "add", message, *club),
+            "gm money": ("gm", "money", *club, "--amount", "1000", "--reason", f"Bonus {run}", "--yes"),
+            "check after a change": ("check",),
+            "check": ("check",),
+            "play": ("play", "--seed", f"bench {run}"),
+            "post": ("post",),
         }
         with restored(league):
             self.times[f"{DESK}, {size}"].append(seconds_to_page(self.united(league, "desk", "--no-browser")))
-            for name, options in commands.items():
-                self.time(f"{name}, {size}", self.united(league, *name.split(), *options))
+            for name, words in commands.items():
+                self.time(f"{name}, {size}", self.united(league, *words))
 
     def median(self, name: str) -> float:
         return median(self.times[name])
