@@ -8,6 +8,7 @@ from generator.hosting.remote import standing
 from generator.league import League, open_league
 from generator.model.message import Message, Step, _
 from generator.site.statements import Quote, standing_statements
+from generator.storage.loader import season_ids
 
 HOW_TO_STRIKE = _("If a statement goes too far, strike it with: {step}", step=Step("gm strike"))
 
@@ -27,14 +28,10 @@ def statements_in(league: League, paths: Collection[str]) -> list[Quote]:
     """Gives the statements of those of these files that are played orders."""
     orders = {(file.season, file.entry, file.club) for file in filter(None, map(entry_file, paths))}
     entries = {f"{season}/{entry}" for season, entry, club in orders if club}
-    seasons = [*dict.fromkeys(key.partition("/")[0] for key in league.history.digests if key in entries)]
     found = []
-    # From the latest back, since a finished season is unpacked only when it is looked at.
-    for season in reversed(league.history.seasons):
-        if not seasons:
-            break
-        if season.id in seasons:
-            seasons.remove(season.id)
+    for place, season_id in enumerate(season_ids(league.root, [])):
+        if any(key.startswith(f"{season_id}/") for key in entries):  # only then is a finished one unpacked
+            season = league.history.seasons[place]
             for played in season.played:
                 quotes = standing_statements(season, played)
                 found += [quote for quote in quotes if (season.id, played.id, quote.club) in orders]
