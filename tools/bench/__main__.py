@@ -19,7 +19,7 @@ from typing import NamedTuple
 import click
 
 from tools.bench import browser, host, hugo, scouting
-from tools.bench.leagues import make_league, match_count, play_one_more, restored
+from tools.bench.leagues import SEED, make_league, match_count, restored
 from tools.bench.measure import ENVIRONMENT, UNITED, Command, peak_megabytes, seconds, seconds_to_page
 from tools.versions import PINNED, make_environment
 
@@ -94,7 +94,8 @@ class Bench:
         drawing = self.python, "-m", "tools.bench.pictures", self.old
         self.times[PICTURES].append(float(subprocess.check_output(drawing, env=ENVIRONMENT)))
         with restored(self.old):
-            play_one_more(self.old)
+            # By the same Python, since the cache holds for one Python only.
+            seconds(self.united(self.old, "autoplay", "--matchdays", "1", "--seed", SEED))
             self.time("rebuild", self.united(self.old, "build"))
         for _run in range(quick_runs):
             for imports in (CLICK, CLICK_AND_YAML):

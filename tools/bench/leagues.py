@@ -30,10 +30,6 @@ def make_league(root: Path, seasons: int, divisions: int = 1) -> None:
     autoplay(root, [place for place, entry in enumerate(calendar) if entry.kind == "league"][-3], SEED)
 
 
-def play_one_more(root: Path) -> None:
-    autoplay(root, 1, SEED)
-
-
 def match_count(root: Path) -> int:
     return sum(len(played.matches) for played in open_league(root).current.played)
 
