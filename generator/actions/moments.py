@@ -3,7 +3,6 @@
 A function for an action's `fits` gives the reason why it does so now, or None.
 """
 
-from generator.computer.manager import is_computer
 from generator.engine.auction import AUCTION_KINDS
 from generator.i18n.competitions import entry_title
 from generator.league import League
@@ -51,7 +50,7 @@ def without_a_manager(league: League) -> Message | None:
     clubs = latest_state(league.current).clubs
     if silent := [clubs[club].name for club, missed in league.missed.items() if missed.in_a_row >= OFTEN]:
         return _("Several orders in a row are missing from: {clubs}", clubs=", ".join(silent))
-    if league.file.waiting_list and any(is_computer(club) and not club.amateur for club in clubs.values()):
+    if league.file.waiting_list and any(club.is_computer and not club.amateur for club in clubs.values()):
         return _("A club is vacant, and {name} is waiting for one.", name=league.file.waiting_list[0])
     return None
 

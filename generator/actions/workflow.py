@@ -13,7 +13,7 @@ from generator.checks.check import game_problems, without_result
 from generator.checks.posts import post_parts
 from generator.checks.since import changes_since
 from generator.checks.verify import doubts, verified
-from generator.computer.manager import is_computer
+from generator.engine.missed_orders import expected_clubs
 from generator.hosting.deployments import is_private, last_deployed
 from generator.league import League, Opening, open_league
 from generator.model.message import LeagueError, Message, Problem, _
@@ -143,15 +143,9 @@ def _played_lines(league: League, key: str) -> list[Message]:
     if key not in league.unrecorded or played.seed is None:
         return lines
     clubs = season.state.clubs
-    expected: list[str] = []
-    for match in played.matches:
-        if match.reason is None:
-            expected += [side.club for side in match.sides]
-    if played.stage.form == "break":
-        expected = [club.id for club in season.state.clubs_with_accounts()]
-    silent = [clubs[club] for club in sorted(expected) if club not in played.orders]
+    silent = [clubs[club] for club in sorted(expected_clubs(played, season)) if club not in played.orders]
     if silent:
         lines.append(_("No order from: {clubs}", clubs=", ".join(club.name for club in silent)))
-    if any(map(is_computer, silent)):
+    if any(club.is_computer for club in silent):
         lines.append(_("The computer writes its clubs' orders only at the desk and in united play."))
     return lines

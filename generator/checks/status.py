@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from generator.checks.site_files import known_site_problems
 from generator.checks.statements import statement_lines, statements_in
-from generator.computer.manager import is_computer
 from generator.engine.foresight import debt_warnings, unmatched_deals
 from generator.engine.lineup import order_to_play
 from generator.hosting.own_files import is_game
@@ -86,7 +85,7 @@ def senders(due: Due) -> list[str]:
 def awaited(due: Due, problems: Iterable[Problem]) -> list[str]:
     """Gives the clubs whose manager has still to send an order."""
     clubs = due.upcoming.state.clubs
-    return [club for club in _silent(due, problems) if not is_computer(clubs[club])]
+    return [club for club in _silent(due, problems) if not clubs[club].is_computer]
 
 
 def names_by_id(due: Due, clubs: Iterable[str]) -> dict[str, str]:
@@ -122,7 +121,7 @@ def _silent(due: Due, problems: Iterable[Problem]) -> list[str]:
 def _stand_in(due: Due, club_id: str) -> Message:
     club, stage = due.upcoming.state.clubs[club_id], due.upcoming.stage
     source: str = stage.competition if stage.form == "break" else order_to_play(club, None)[1]
-    words = STAND_INS["computer" if is_computer(club) and club_id not in due.orders else source]
+    words = STAND_INS["computer" if club.is_computer and club_id not in due.orders else source]
     return Message("  {words}", {"words": Message(words.text, {"club": club.name})})
 
 

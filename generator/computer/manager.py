@@ -11,7 +11,6 @@ from generator.engine.training import train
 from generator.league import League
 from generator.model.competition import BREAKS, kind_of
 from generator.model.history import Played, Upcoming
-from generator.model.league import COMPUTER
 from generator.model.message import LeagueError, Problem, _
 from generator.model.order import Order, with_players
 from generator.model.state import Club
@@ -26,16 +25,12 @@ from generator.storage.yaml_writer import to_yaml
 SECRET_FILE = f"{layout.INBOX}/kept/whims.txt"
 
 
-def is_computer(club: Club) -> bool:
-    return (club.manager or "").lower() == COMPUTER
-
-
 def with_computer_orders(league: League, due: Due, *, everyone: bool = False, salt: str | None = None) -> Due:
     """Gives `due` with an order for each vacant club that lacks one, or for `everyone` who does.
 
     Their whims come from this folder's secret. With a `salt` they are repeatable, and so no secret.
     """
-    clubs = [club for club in due.missing if everyone or is_computer(due.upcoming.state.clubs[club])]
+    clubs = [club for club in due.missing if everyone or due.upcoming.state.clubs[club].is_computer]
     if not clubs:
         return due
     latest_record = next(reversed(league.history.digests.values()), "")
@@ -53,12 +48,12 @@ def with_computer_orders(league: League, due: Due, *, everyone: bool = False, sa
 def computer_order(upcoming: Upcoming, club_id: str, dice: Dice, public: Sequence[Played] = ()) -> Order:
     """Writes a legal order, with players by number."""
     order = squad_order(upcoming, club_id, dice)
-    club = train(upcoming.state, club_id, order).clubs[club_id]
     if kind_of(upcoming.id) not in BREAKS:
         from generator.computer.tactics import with_tactics  # loads numpy
 
-        order = with_tactics(order, club, upcoming, public, dice)
-    return by_number(order, club)
+        trained = train(upcoming.state, club_id, order).clubs[club_id]
+        order = with_tactics(order, trained, upcoming, public, dice)
+    return by_number(order, upcoming.state.clubs[club_id])
 
 
 def squad_order(upcoming: Upcoming, club_id: str, dice: Dice) -> Order:

@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from generator.model.events import Corrected
 from generator.model.history import Played, SeasonHistory
-from generator.model.league import COMPUTER
 from generator.model.state import Club
 
 
@@ -30,7 +29,7 @@ def missed_orders(season: SeasonHistory, earlier: Mapping[str, Missed]) -> dict[
         for event in played.events:
             if isinstance(event, Corrected) and event.correction.club and event.correction.manager:
                 counts[event.correction.club] = Missed(event.correction.manager)
-        expected = _expected(played, season)
+        expected = expected_clubs(played, season)
         for club_id, count in counts.items():
             is_sent, is_expected = club_id in played.orders, club_id in expected
             is_missed = is_expected and not is_sent
@@ -46,7 +45,7 @@ def missed_orders(season: SeasonHistory, earlier: Mapping[str, Missed]) -> dict[
     return present
 
 
-def _expected(played: Played, season: SeasonHistory) -> set[str]:
+def expected_clubs(played: Played, season: SeasonHistory) -> set[str]:
     """Gives the clubs from whom an order was expected: none for a result that was awarded or imported."""
     if played.seed is None:
         return set()
@@ -56,5 +55,5 @@ def _expected(played: Played, season: SeasonHistory) -> set[str]:
 
 
 def _sends_orders(club: Club) -> bool:
-    is_vacant = (club.manager or "").lower() == COMPUTER or (club.amateur and club.manager is None)
+    is_vacant = club.is_computer or (club.amateur and club.manager is None)
     return not (is_vacant or club.withdrawn)

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.model.events import Event
-from generator.model.league import REVISION, ClubFile, Correction
+from generator.model.league import COMPUTER, REVISION, ClubFile, Correction
 from generator.model.order import Order
 from generator.model.player import Player
 from generator.model.rules import Rules
@@ -38,6 +38,10 @@ class Club(Struct, frozen=True):
     def has_account(self) -> bool:
         """V: amateurs have no account, training or ageing."""
         return self.has_books and not self.amateur
+
+    @property
+    def is_computer(self) -> bool:
+        return (self.manager or "").lower() == COMPUTER
 
     def player(self, player_id: str) -> Player | None:
         for player in self.players:
