@@ -168,20 +168,21 @@ def _entry_inputs(season: Season, played: Played) -> Inputs:
         "cancelled": sorted(map(msgspec.to_builtins, entry.matchday.cancelled), key=canonical),
         "tournament": played.seed is not None and _tournament_inputs(season.file, played.id),
         "corrections": [correction_inputs(e.correction) for e in played.events if isinstance(e, Corrected)],
-        **{f"orders/{club}": order_inputs(order) for club, order in _bound_orders(played).items()},
+        **{f"orders/{club}": inputs for club, inputs in _bound_orders(played).items()},
     }
 
 
-def _bound_orders(played: Played) -> dict[str, Order]:
-    """Gives the orders that a digest holds. One with nothing but a statement counts as none.
+def _bound_orders(played: Played) -> dict[str, Inputs]:
+    """Gives the inputs of the orders that a digest holds. One with nothing but a statement counts as none.
 
     From revision 3 so does an empty one, which is what is left when its statement is deleted.
     """
-    return {
-        club: order
-        for club, order in played.orders.items()
-        if order_inputs(order) or (played.revision < 3 and not order.statement)
-    }
+    bound = {}
+    for club, order in played.orders.items():
+        inputs = order_inputs(order)
+        if inputs or (played.revision < 3 and not order.statement):
+            bound[club] = inputs
+    return bound
 
 
 def _clubs_at_work(played: Played, files: Mapping[str, ClubFile]) -> list[str]:
