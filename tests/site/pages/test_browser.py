@@ -1,9 +1,6 @@
 """Every kind of page in Chromium, on a phone and a desktop, light and dark."""
 
 import re
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
@@ -21,21 +18,6 @@ AXE = """async onlyColours => {
 }"""
 # Further rows look like the first ones, and axe's time grows with their number.
 SHORTEN = "document.querySelectorAll('tbody tr:nth-child(n+7)').forEach(row => row.remove())"
-
-
-class Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, *args):
-        pass
-
-
-@pytest.fixture(scope="module")
-def served(site):
-    """The site's address under a sub-path."""
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
-    server.shutdown()
-    server.server_close()
 
 
 @pytest.fixture

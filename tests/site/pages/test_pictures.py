@@ -4,10 +4,8 @@ import os
 import re
 import subprocess
 import sys
-import threading
 from functools import partial
 from html import unescape
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from io import BytesIO
 
 import pytest
@@ -201,15 +199,6 @@ NOTE_PAINTING = """
 """
 
 
-@pytest.fixture(scope="module")
-def address(site):
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=site.parent))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.server_port}/{site.name}/"
-    server.shutdown()
-    server.server_close()
-
-
 @pytest.fixture
 def tab(browser):
     page, errors = browser.new_page(viewport={"width": 390, "height": 800}), []
@@ -231,35 +220,35 @@ def saved(tab, url):
 
 
 @pytest.mark.browser
-def test_a_report_a_table_and_a_player_are_saved_as_pictures(site, showcase, address, tab):
+def test_a_report_a_table_and_a_player_are_saved_as_pictures(site, showcase, served, tab):
     season = open_league(showcase).history.seasons[0]
     played = next(played for played in season.played if played.stage.form == "table")
     home, away = played.matches[0].sides
     report = f"seasons/01/{played.id}/{home.club}-vs-{away.club}.html"
-    picture, texts, crests = saved(tab, address + report)
+    picture, texts, crests = saved(tab, served + report)
     assert (picture.size, crests) == ((1200, 630), 2)
     assert texts[:3] == ["1. Spieltag", "Schauliga", "Saison 1"]
     assert f"{home.goals}:{away.goals}" in texts
     assert season.club_name(home.club, played.id) in " ".join(texts)
     assert saved(tab, (site / report).as_uri())[1:] == (texts, 0)
 
-    _picture, texts, crests = saved(tab, f"{address}seasons/01/table.html")
+    _picture, texts, crests = saved(tab, f"{served}seasons/01/table.html")
     last = season.table[-1]
     figures = [last.played, last.won, last.drawn, last.lost, f"{last.goals_for}:{last.goals_against}"]
     assert texts[-9:-2] == [str(last.rank), season.state.clubs[last.club].name, *map(str, figures)]
     assert (texts[-1], crests) == (str(last.points), len(season.table))
 
     player = open_league(showcase).current.state.clubs["nord"].players[0]
-    _picture, texts, crests = saved(tab, f"{address}players/{player.id}.html")
+    _picture, texts, crests = saved(tab, f"{served}players/{player.id}.html")
     assert (player.name in texts, texts[texts.index("STÄRKE") + 1], crests) == (True, str(player.strength), 1)
 
 
 @pytest.mark.browser
-def test_a_phone_hands_the_picture_to_its_apps(address, tab):
+def test_a_phone_hands_the_picture_to_its_apps(served, tab):
     tab.add_init_script("""
         navigator.canShare = () => true;
         navigator.share = async ({ files }) => { window.shared = files.map((file) => file.type); };
     """)
-    tab.goto(f"{address}seasons/02/table.html")
+    tab.goto(f"{served}seasons/02/table.html")
     tab.get_by_role("button", name="Als Bild teilen").click()
     assert tab.wait_for_function("window.shared").json_value() == ["image/png"]
