@@ -16,6 +16,7 @@ from generator.checks.verify import doubts, verified
 from generator.engine.missed_orders import expected_clubs
 from generator.hosting.deployments import is_private, last_deployed
 from generator.league import League, Opening, open_league
+from generator.locks.readiness import absent_orders
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.orders.filing import squad_problems
 from generator.site.build import build_approved, site_problems
@@ -106,10 +107,11 @@ def _problems(league: League, new: list[str]) -> list[Problem]:
     old = tuple(
         f"{layout.entry_folder(*key.split('/'))}/" for key in league.history.digests if key not in new
     )
+    expected = absent_orders(league)  # a job never has the inbox of the computer that locked
     found = [
         problem
         for problem in game_problems(league)
-        if problem.fatal or not (problem.file or "").lower().startswith(old)
+        if problem not in expected and (problem.fatal or not (problem.file or "").lower().startswith(old))
     ]
     seeded = [key for key in new if key in league.unrecorded and "seed" in league.unrecorded[key]]
     if seeded and (lacking := squad_problems(league)):  # `play` would have refused

@@ -97,12 +97,11 @@ def _without_secrets(league: League) -> list[Lock]:
     return found
 
 
-def _lock_faults(league: League) -> list[Problem]:
-    entry = league.unplayed[0].id
-    locks = league.locks.get(entry, ())
-    if not any(lock.stands for lock in locks):
+def absent_orders(league: League) -> list[Problem]:
+    """Says if this computer lacks the orders of the next entry's lock. That is no fault of the league."""
+    if not league.unplayed:
         return []
-    lock = full_lock(locks)
+    entry = league.unplayed[0].id
     if is_locked_elsewhere(league):
         message = _(
             "{entry:entry} was locked on another computer, which has its orders. Play and publish it "
@@ -121,6 +120,16 @@ def _lock_faults(league: League) -> list[Problem]:
             step=Step("lock", (Option("withdraw", _("REASON")),)),
         )
         return [Problem(message, lock_path(league.season.id, entry))]
+    return []
+
+
+def _lock_faults(league: League) -> list[Problem]:
+    locks = league.next_locks
+    if not any(lock.stands for lock in locks):
+        return []
+    if absent := absent_orders(league):
+        return absent
+    lock = full_lock(locks)
     try:
         league_key_for(league.root, lock.terms.recipient if lock else None)
         refuse_other_orders(league, due_and_problems(league)[0], locks)

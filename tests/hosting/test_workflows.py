@@ -116,6 +116,22 @@ def test_the_schedule_plays_what_is_due_and_the_gm_may_do_so_too(
     assert git(remote, "rev-parse", "main") == head == git(gm.root, "rev-parse", "HEAD")
 
 
+@pytest.mark.parametrize(("name", "job"), [("github", "publish"), ("gitlab", "publish"), ("gitlab", "check")])
+@pytest.mark.parametrize("is_early", [False, True])
+def test_a_job_passes_with_a_lock_whose_orders_only_the_gm_has(
+    gm, remote, git, service, run_workflow, tmp_path, name, job, is_early
+):
+    service[0].update({GITHUB: [], GITLAB: []})
+    gm("lock", *(["--club", gm.clubs[0]] if is_early else []))
+    gm("publish", "--remote", remote)
+    git(tmp_path, "clone", remote, "job")
+    done = run_workflow(tmp_path / "job", name, job)
+    assert done.has_passed and "another computer" not in done.text, done.text
+    if job == "publish":
+        page = (done.site / "seasons/01/league-01/index.html").read_text(encoding="utf-8")
+        assert gm.locks()[-1].digest in page
+
+
 def test_if_due_changes_nothing_without_a_lock_that_it_can_open(gm, git, remote):
     for _step in range(2):
         before = gm.files()
