@@ -35,9 +35,9 @@ CLICK_WORDS = ROOT / "generator/i18n/click_words.py"
 
 
 def compiled_catalogue(folder: Path, only: Collection[object] | None = None) -> bytes:
-    """Gives all .po files of a language's folder as one .mo file, which is free of the clock."""
-    entries = b"\n".join(path.read_bytes() for path in sorted(folder.glob("*.po")))
-    catalogue = read_po(BytesIO(entries), folder.name, charset="utf-8")
+    """Gives the catalogue in a language's folder as a .mo file, which is free of the clock."""
+    with (folder / "messages.po").open("rb") as file:
+        catalogue = read_po(file, folder.name, charset="utf-8")
     catalogue.creation_date = datetime(2000, 1, 1, tzinfo=UTC)
     for entry in [*catalogue]:
         if only is not None and entry.id not in only:
@@ -50,7 +50,7 @@ def compiled_catalogue(folder: Path, only: Collection[object] | None = None) -> 
 def compile_catalogues(locale: Path = LOCALE) -> None:
     """Compiles each language's catalogue, and a second one where gettext looks for click's words."""
     words = [text for _line, text, _comments, _context in extract_from_file("python", CLICK_WORDS)]
-    for folder in {path.parent for path in locale.glob("*/*.po")}:
+    for folder in (path.parent for path in locale.glob("*/messages.po")):
         write_whole(folder / "messages.mo", compiled_catalogue(folder))
         (folder / "LC_MESSAGES").mkdir(exist_ok=True)
         write_whole(folder / "LC_MESSAGES/click.mo", compiled_catalogue(folder, words))

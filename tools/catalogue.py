@@ -21,13 +21,12 @@ EXTRACTORS = {".py": "python", **dict.fromkeys((".html", ".xml", ".svg", ".txt")
 def catalogue(language: str) -> dict[str, tuple[str, ...]]:
     """Gives each English text's translation: one form, or singular and plural."""
     forms: dict[str, tuple[str, ...]] = {}
-    for path in sorted((LOCALE / language).glob("*.po")):
-        with path.open("rb") as file:
-            for entry in filter(lambda entry: entry.id, read_po(file, charset="utf-8")):
-                if isinstance(entry.id, str):
-                    forms[entry.id] = (str(entry.string),)
-                else:
-                    forms[entry.id[0]] = tuple(entry.string or ())
+    with (LOCALE / language / "messages.po").open("rb") as file:
+        for entry in filter(lambda entry: entry.id, read_po(file, charset="utf-8")):
+            if isinstance(entry.id, str):
+                forms[entry.id] = (str(entry.string),)
+            else:
+                forms[entry.id[0]] = tuple(entry.string or ())
     return forms
 
 

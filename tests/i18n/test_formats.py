@@ -29,6 +29,7 @@ def test_a_catalogue_alone_adds_a_language_with_its_own_plurals(tmp_path, monkey
         'msgstr[0] "{n} gol"\nmsgstr[1] "{n} gole"\nmsgstr[2] "{n} goli"\n',
         encoding="utf-8",
     )
+    (tmp_path / "pl/stray.po").write_text('msgid "Not translated"\nmsgstr "Kopia"\n', encoding="utf-8")
     hatch_build.compile_catalogues(tmp_path)
     monkeypatch.setattr(catalogues, "LOCALE", tmp_path)
     assert catalogues.languages() == ("en", "pl")
