@@ -19,7 +19,7 @@ from generator.league import League
 from generator.model.message import LeagueError, Message, Option, Problem, Step, _
 from generator.orders.filing import record_changes
 from generator.orders.next_entry import refuse_unfiled_orders
-from generator.site.build import site_problems
+from generator.site.inspection import site_problems
 from generator.storage import git, scalars
 from generator.storage.transaction import commit, exclusive
 

@@ -19,7 +19,8 @@ from generator.league import League, Opening, open_league
 from generator.locks.readiness import absent_orders
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.orders.filing import squad_problems
-from generator.site.build import build_approved, site_problems
+from generator.site.build import build_approved
+from generator.site.inspection import site_problems
 from generator.site.pages.feed import NO_BASE_URL
 from generator.storage import git, layout
 from generator.storage.loader import load_league_file

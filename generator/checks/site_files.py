@@ -1,4 +1,4 @@
-"""What a build would refuse or warn of. Finding it takes every season, so the cache keeps the answer."""
+"""What a build would refuse or warn of. Finding it takes the templates, so the cache keeps the answer."""
 
 from msgspec import msgpack
 
@@ -12,9 +12,9 @@ def known_site_problems(league: League) -> list[Problem]:
     cache, key = Cache(league.root), _key(league)
     if key and (packed := cache.get("site-problems", key)):
         return msgpack.decode(packed, type=list[Problem])
-    from generator.site.contents import file_problems
+    from generator.site.inspection import site_problems
 
-    problems = file_problems(league.root, league.history)
+    problems = site_problems(league)
     # A file that could not be read just now may be readable again without any change.
     is_lasting = key == _key(league) and not any(problem.fatal for problem in problems)
     if key and is_lasting and (packed := packed_without_loss(problems, list[Problem])):

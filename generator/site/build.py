@@ -70,11 +70,6 @@ def build_approved(
         return building.finish(running)
 
 
-def site_problems(league: League) -> list[Problem]:
-    """Gives what `build` would refuse or warn of in the league's files. It writes nothing."""
-    return contents.file_problems(league.root, league.history)
-
-
 def _useful_processes(root: Path) -> int:
     seasons = layout.children(root, "seasons")
     entries = sum(len(layout.children(root, f"seasons/{season.name}/matchdays")) for season in seasons)

@@ -24,37 +24,22 @@ from generator.site.vocabulary import install_vocabulary
 MODULES = tuple(
     import_module(found.name) for found in walk_packages(page_modules.__path__, f"{page_modules.__name__}.")
 )
-OWN_FILES = re.compile(r"^(rules|static|images)/|/crest\.svg$")  # the pages that are made of a league's files
 UNSAFE = re.compile(r"(?:^|/)\.{0,2}(?:/|$)|[\\:\0]")
 
 
 def render_site(root: Path, history: History, folder: Path) -> list[Problem]:
     """Writes every page into the empty `folder`. Returns hints, which stop nothing."""
     site = open_site(root, history)
-    paths = write_pages(_all_pages(site), folder)
+    paths = write_pages(all_pages(site), folder)
     return hints(site, set(paths))
 
 
-def _all_pages(site: Site) -> list[Page]:
+def all_pages(site: Site) -> list[Page]:
     pages: list[Page] = []
     for season in site.seasons:
         pages += season_pages(site, season)
     pages += league_pages(site)
     return [*pages, *feed.sitemap(site, [page.path for page in pages])]
-
-
-def file_problems(root: Path, history: History) -> list[Problem]:
-    """Gives the problems and hints of the league's own files. It renders only what they can break."""
-    try:
-        site = open_site(root, history)
-        pages = _all_pages(site)
-        check_addresses(page.path for page in pages)
-        for page in pages:
-            if site.theme.has_own_templates or OWN_FILES.search(page.path):
-                page.render()
-    except LeagueError as error:
-        return list(error.problems)
-    return [hint for hint in hints(site, {page.path for page in pages}) if hint not in feed.hints(site)]
 
 
 def open_frame(root: Path, league: LeagueFile) -> Frame:

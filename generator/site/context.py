@@ -157,10 +157,10 @@ class Site:
     @cached_property
     def club_seasons(self) -> dict[str, list[SeasonView]]:
         """Every club there ever was, with the seasons in which it took part."""
-        by_club: dict[str, list[SeasonView]] = {club: [] for club in self.current.clubs}
+        by_club: dict[str, list[SeasonView]] = {}
         for season in self.seasons:
             for club in season.state.clubs:
-                by_club[club].append(season)
+                by_club.setdefault(club, []).append(season)
         return by_club
 
     @cached_property

@@ -361,7 +361,8 @@ def test_each_newest_order_is_played_or_reported_and_none_is_pushed_early(
     dice = random.Random(seed)
     monkeypatch.setattr(secrets, "token_hex", lambda size: dice.randbytes(size).hex())
     # Rendering the site before each push would take a third of the time, and the other walk does it.
-    monkeypatch.setattr("generator.site.contents.file_problems", lambda _root, _history: [])
+    for module in ("site.inspection", "actions.publish"):
+        monkeypatch.setattr(f"generator.{module}.site_problems", lambda _league: [])
     seals = seed % 3 != 2
     first = (SealingTable if seals else Table)(new_league(name="first"), united, drand)
     shutil.rmtree(first.root / "inbox", ignore_errors=True)

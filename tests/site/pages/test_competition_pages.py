@@ -13,8 +13,8 @@ from generator.league import open_league
 from generator.model.history import Fixtures
 from generator.model.rules import MONEY_OFF
 from generator.site.build import build as build_in_parts
-from generator.site.build import site_problems
 from generator.site.contents import open_site
+from generator.site.inspection import site_problems
 from tests.site.pages.built import build, differing, files, main_text, pages, text
 from tests.site.pages.showcase import write, write_league
 from tests.site.pages.two_divisions import LEAGUE, LOWER, PRESEASON, TOP

@@ -9,8 +9,8 @@ from generator.i18n.language import describe
 from generator.league import open_league
 from generator.model.message import LeagueError
 from generator.site.build import build as build_site
-from generator.site.build import site_problems
 from generator.site.contents import open_site
+from generator.site.inspection import site_problems
 from generator.site.pages import home
 from generator.site.texts import read_content
 from tests.site.pages.built import build, text
