@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import cache, lru_cache
 from pathlib import Path
@@ -67,14 +67,19 @@ class Lexicon(Phrases):
             verb, particle = map(str.strip, folded(entry).split("…"))
             self.separable[verb, particle] = meaning
             return
-        for form in dict.fromkeys((entry, entry.replace(" ", "-"), entry.replace("-", " "))):
-            phrase = pieces_of(form)
-            known = self.meanings.get(phrase, Meaning())
-            self.put(phrase, (known if known.kind else meaning)._replace(roles=known.roles | meaning.roles))
+        for phrase in _forms_of(entry):
+            known = self.meanings.get(phrase)
+            self.put(phrase, _both(known, meaning) if known else meaning)
         if meaning.kind or meaning.roles & {"condition", "also"}:
             for word in entry.split():
                 if word.isalpha() and len(word) > 2:
                     self.spelling[folded(word)] = word
+
+    def copy(self) -> "Lexicon":
+        """Gives the same words, to which others can be added without changing these."""
+        other = Lexicon()
+        vars(other).update({name: table.copy() for name, table in vars(self).items()})
+        return other
 
     def roles_by_stem(self, word: str) -> frozenset[str]:
         stems = (word[:length] for length in range(min(len(word), 20), 2, -1))
@@ -85,21 +90,46 @@ class Lexicon(Phrases):
         return " ".join(self.spelling.get(word, word) for word in words)
 
 
+def _forms_of(entry: str) -> Iterable[Phrase]:
+    """Gives an entry as it is listed, with hyphens for its spaces, and with spaces for its hyphens."""
+    if entry.isalpha():  # as most are
+        return [(folded(entry),)]
+    return dict.fromkeys(map(pieces_of, (entry, entry.replace(" ", "-"), entry.replace("-", " "))))
+
+
+def _both(first: Meaning, second: Meaning) -> Meaning:
+    kept = first if first.kind else second
+    return Meaning(kept.kind, kept.value, first.roles | second.roles)
+
+
 @cache
 def lexicon(language: str = "") -> Lexicon:
     """Gives all languages' words. One that means two things, as "was" does, has the roles of `language`."""
-    words = Lexicon()
-    own = _words_of(language) if language else frozenset()
+    common, disputed = _common_and_disputed()
+    words = common.copy()
+    for code, entry, meaning in disputed:
+        if language in ("", code) or folded(entry) not in _words_of(language):
+            words.learn(entry, meaning)
+    return words
+
+
+@cache
+def _common_and_disputed() -> tuple[Lexicon, list[tuple[str, str, Meaning]]]:
+    """Learns what holds in a message of any language. Gives the few other entries with their language."""
+    common, disputed = Lexicon(), []
     for code, tables in _files().items():
-        words.past_tenses.append(re.compile(tables["past_tense"]))
+        common.past_tenses.append(re.compile(tables["past_tense"]))
+        foreign = frozenset().union(*(_words_of(other) for other in _files() if other != code))
         for entry, meaning in _entries(code):
-            if code == language or meaning.kind or folded(entry) not in own:
-                words.learn(entry, meaning)
+            if meaning.kind or folded(entry) not in foreign:
+                common.learn(entry, meaning)
+            else:
+                disputed.append((code, entry, meaning))
     for key, described in ORDER_KEYS.items():
         if key not in ("lineup", "statement"):
             for label in (key.replace("_", " "), *(say(described.label, code) for code in languages())):
-                words.learn(label, Meaning(kind_of_key(key), key))
-    return words
+                common.learn(label, Meaning(kind_of_key(key), key))
+    return common, disputed
 
 
 @lru_cache(50_000)
