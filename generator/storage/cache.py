@@ -20,6 +20,7 @@ from generator.storage.transaction import WORK, work_folder
 Result = TypeVar("Result")
 SEAL_BYTES = 32
 BLOCK_BYTES = 65_536
+READ_ONLY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 MOST_ENCODINGS = 2000
 
 
@@ -124,39 +125,40 @@ def folder_key(folder: Readable) -> str:
     """Gives a key of every name and byte in the folder: a file's time proves nothing after a checkout."""
     if isinstance(folder, Overlay):
         return key_of(None if folder.hides_disk else folder_key(folder.on_disk), folder.changes)
-    return key_of(_contents(str(folder)))
+    return key_of(_contents(os.fsencode(folder)))
 
 
-def _contents(folder: str) -> list[object]:
-    """Gives each name in the folder with its file's digest, or with its own contents."""
-    found: list[object] = []
+def _contents(folder: bytes) -> dict[bytes, object]:
+    """Gives each name in the folder with its file's blocks, or with its own contents."""
+    found: dict[bytes, object] = {}
     with suppress(OSError), os.scandir(folder) as children:  # the loader reports what cannot be read
         for child in sorted(children, key=attrgetter("name")):
-            if child.name != "__pycache__":
-                found += os.fsencode(child.name), (_contents if _is_folder(child) else _digest)(child.path)
+            if child.name != b"__pycache__":
+                found[child.name] = _contents(child.path) if _is_folder(child) else _blocks(child.path)
     return found
 
 
-def _is_folder(child: os.DirEntry[str]) -> bool:
+def _is_folder(child: os.DirEntry[bytes]) -> bool:
     try:
         return child.is_dir()
     except OSError:  # a link that leads in a circle
         return False
 
 
-def _digest(path: str) -> bytes:
-    # A Path or a file object for each of 8,000 files would take longer than reading them.
-    digest = sha256()
+def _blocks(path: bytes) -> list[bytes] | None:
+    """Gives a file's first block, and the digest of each further one; None if it cannot be read."""
+    # A Path, a file object or a hash for each of 8,000 files would take longer than reading them.
     try:
-        file = os.open(path, os.O_RDONLY | getattr(os, "O_BINARY", 0))
+        file = os.open(path, READ_ONLY)
         try:
+            blocks = [os.read(file, BLOCK_BYTES)]
             while block := os.read(file, BLOCK_BYTES):
-                digest.update(block)
+                blocks.append(sha256(block).digest())
         finally:
             os.close(file)
     except OSError:
-        return b"unreadable"
-    return digest.digest()
+        return None
+    return blocks
 
 
 @cache
