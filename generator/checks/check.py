@@ -1,8 +1,6 @@
 """`united check`: every problem and repair at once, and never a result."""
 
-import re
-from collections.abc import Callable, Iterable
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -21,59 +19,19 @@ from generator.model.message import LeagueError, Problem, Step, _, problems_of
 from generator.model.order import Order
 from generator.orders.filing import squad_problems
 from generator.orders.inbox import orders_for
-from generator.orders.intake import Source, refusal, understand
-from generator.orders.messages.blocks import ADDRESS_KEYS
 from generator.orders.next_entry import (
     Due,
-    SentOrder,
     due_and_problems,
-    due_next,
     misplaced_problems,
     refuse_unfiled_orders,
 )
-from generator.orders.placement import UnderstoodOrder
 from generator.storage import layout
-from generator.storage.layout import YAML_SUFFIXES
-from generator.storage.names import unknown_club
 from generator.storage.places import notice_problem, path_of, problem_at
-from generator.storage.text import read_text
-from generator.storage.yaml_reader import read_file, read_yaml
+from generator.storage.yaml_reader import read_file
 
-ADDRESSED = re.compile(rf"^(?:{'|'.join(ADDRESS_KEYS)}):", re.M | re.I)
 # A cap that took effect is no fault of the order, and would tell what the club has bought.
 CAPS = ("bid-over-spending-cap", "bid-over-player-cap")
-LEAGUE_PARTS = ("league.yaml", "league.yml", "sealing.yaml", "seasons", "content", "themes")
 DIFFERS = _("this record differs from the replay; {step} shows how", step=Step("verify"))
-
-
-def is_bare_order(file: Path) -> bool:
-    """Tells whether it is YAML that could stand in a matchday's folder as it is."""
-    return file.suffix.lower() in YAML_SUFFIXES and not ADDRESSED.search(read_text(file, str(file)))
-
-
-def order_in(
-    league: League, file: Path, club: str
-) -> tuple[Order, Callable[[Iterable[Notice]], list[Problem]]]:
-    """Gives the text's first order with a lineup, and a function that finds the lines of its notices."""
-    orders = _orders(league, file, club)
-    first = next((understood for understood in orders if understood.order.lineup), orders[0])
-    return first.order, partial(first.problems, shown_as=str(file))
-
-
-def examine(league: League, file: Path, club: str | None) -> list[Problem]:
-    """Gives the repairs that the order would get, in the entry that it would be stored for."""
-    return [
-        problem
-        for understood in _orders(league, file, club)
-        for problem in understood.problems(understood.trial.repairs, str(file))
-    ]
-
-
-def _orders(league: League, file: Path, club: str | None) -> list[UnderstoodOrder]:
-    found = understand(league, Source(str(file), file), club)
-    if not found.is_clear:
-        raise LeagueError(*refusal(found, str(file)))
-    return found.orders
 
 
 def check_league(root: Path, only: str | None = None) -> list[Problem]:
@@ -103,34 +61,11 @@ def game_problems(league: League) -> list[Problem]:
     due = None
     if league.current.upcoming:
         due, problems = due_and_problems(league)
-        found += problems or _next_notices(league, due)
+        found += problems or next_notices(league, due)
         found += [replace(problem, fatal=False) for problem in squad_problems(league)]
     found += misplaced_problems(league, due) + lock_warnings(league) + _later_orders(league)
     found += [Problem(line, fatal=False) for line in case_lines(league)]
     return found + _doubts(league)
-
-
-def check_file(root: Path, file: Path, club: str | None = None) -> list[Problem]:
-    """Checks a file of the league, or an order in any form that `orders add` takes."""
-    whole, base = file.resolve(), root.resolve()
-    inside = whole.is_relative_to(base) and whole.relative_to(base).as_posix()
-    if not file.is_file():
-        return [Problem(_("this file is missing"), str(file))]
-    top = inside.lower().partition("/")[0] if inside else None
-    is_filed = top == layout.INBOX and file.suffix.lower() in YAML_SUFFIXES
-    if inside and (is_filed or top in LEAGUE_PARTS):
-        return check_league(root, inside)
-    if club or not is_bare_order(file):
-        return _in_file_order(examine(open_league(root), file, club))
-    text = read_text(file, str(file))
-    sent = SentOrder(read_yaml(text, str(file), Order), text, str(file.resolve()))
-    league = open_league(root)
-    due, club = due_next(league), file.stem.lower()
-    if club not in due.upcoming.state.clubs:
-        unknown = unknown_club(club, due.upcoming.state.clubs)
-        return [Problem(_("an order's file is named after its club: {cause}", cause=unknown), str(file))]
-    found = _next_notices(league, due._replace(orders=due.orders | {club: sent}))
-    return [problem for problem in found if problem.file == sent.path]
 
 
 def without_result(problem: Problem) -> Problem:
@@ -144,11 +79,12 @@ def _past_notices(root: Path, season: SeasonHistory) -> list[Problem]:
         teams = [side.play.team for match in played.matches for side in match.sides if side.play]
         notices = [event for event in played.events if isinstance(event, Notice) and event.code not in CAPS]
         notices += [repair for team in teams if team.source == "sent" for repair in team.repairs]
-        problems += _in_file_order(notice_problem(root, notice, season.id, played.id) for notice in notices)
+        problems += in_file_order(notice_problem(root, notice, season.id, played.id) for notice in notices)
     return problems
 
 
-def _next_notices(league: League, due: Due) -> list[Problem]:
+def next_notices(league: League, due: Due) -> list[Problem]:
+    """Gives the repairs that the waiting orders would get, and what would stop their entry."""
     season, upcoming = league.season, due.upcoming
     review = review_orders(
         season, due.entry, upcoming, {club: sent.order for club, sent in due.orders.items()}
@@ -167,7 +103,7 @@ def _next_notices(league: League, due: Due) -> list[Problem]:
     problems += [
         Problem(empty, sent.path, 1, "IV.1", False) for sent in due.orders.values() if not sent.text.strip()
     ]
-    return _in_file_order(problems)
+    return in_file_order(problems)
 
 
 def _later_orders(league: League) -> list[Problem]:
@@ -180,7 +116,7 @@ def _later_orders(league: League) -> list[Problem]:
     return problems
 
 
-def _in_file_order(problems: Iterable[Problem]) -> list[Problem]:
+def in_file_order(problems: Iterable[Problem]) -> list[Problem]:
     return sorted(problems, key=lambda problem: (problem.file or "", problem.line or 0))
 
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from generator.checks.check import is_bare_order, order_in
+from generator.checks.one_file import is_bare_order, order_in
 from generator.computer.manager import by_number
 from generator.computer.tactics import with_team
 from generator.engine.lineup import effort_budget, field_team

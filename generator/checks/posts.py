@@ -9,7 +9,6 @@ from generator.locks.post import lock_lines
 from generator.model.history import History
 from generator.model.lock import full_lock
 from generator.model.message import LeagueError, Option, Step, _
-from generator.orders.messages.entries import named_entry
 from generator.orders.next_entry import due_and_problems
 from generator.orders.verdicts import what_counts
 from generator.proof.locks import read_locks
@@ -91,6 +90,8 @@ def _reminder(league: League, post: Post, *, is_asked_for: bool) -> list[str]:
 
 def _played_entry(league: League, typed: str) -> str:
     """Gives the entry that the GM means, as "season/entry"."""
+    from generator.orders.messages.entries import named_entry
+
     named = typed.rpartition("/")[0].strip().lower().lstrip("0")
     seasons = league.history.seasons if "/" in typed else ()
     season = next((season for season in seasons if season.id.lstrip("0") == named), league.current)

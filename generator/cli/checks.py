@@ -4,7 +4,7 @@ import re
 
 import click
 
-from generator.checks.check import check_file, check_league
+from generator.checks.check import check_league
 from generator.checks.since import verify_since
 from generator.checks.verify import compare_form, doubts, find_digest
 from generator.checks.verify import verify as verify_league
@@ -24,7 +24,12 @@ def check(console: Console, file: str | None, club: str | None) -> None:
     """
     if club and not file:
         raise click.UsageError(console.words(_("--club needs a FILE.")))
-    found = check_file(console.root, console.path(file), club) if file else check_league(console.root)
+    if file:
+        from generator.checks.one_file import check_file
+
+        found = check_file(console.root, console.path(file), club)
+    else:
+        found = check_league(console.root)
     console.report(found, err=False)
     if errors := sum(problem.fatal for problem in found):
         console.tell(ngettext("{n} problem must be mended.", "{n} problems must be mended.", errors))

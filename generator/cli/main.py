@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from copy import copy
+from functools import partial
 from gettext import gettext
 from importlib import import_module
 from pathlib import Path
@@ -42,6 +43,8 @@ COMMANDS = {
 }
 # The week's commands, none of which verifies the league.
 QUICK = ("status", "orders", "check", "lock", "play", "post", "gm")
+# More than such a command makes, so that it ends without a search for garbage, which takes up to 0.15 s.
+QUICK_OBJECTS = 1_000_000
 
 
 class United(click.Group):
@@ -106,6 +109,8 @@ def united(ctx: click.Context, folder: str) -> None:
         from generator.storage.cache import Cache, remembering_encodings
 
         ctx.with_resource(remembering_encodings(Cache(ctx.obj.root)))
+        ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
+        gc.set_threshold(QUICK_OBJECTS)
     if ctx.invoked_subcommand is None:
         from generator.storage.loader import holds_league
 

@@ -44,7 +44,6 @@ def post(console: Console, entry: str | None, dialect: str, reminder: bool, no_s
 
     Links need base_url in league.yaml.
     """
-    from generator.actions.sync import catch_up
     from generator.checks.posts import forum_post, reminder_post
     from generator.locks.readiness import is_due
 
@@ -54,6 +53,8 @@ def post(console: Console, entry: str | None, dialect: str, reminder: bool, no_s
         )
     league = open_verified(console.league_root())
     if not entry and is_due(league):  # a workflow may have played it
+        from generator.actions.sync import catch_up
+
         catch_up(league.root)
         league = open_verified(league.root)
     console.tell(

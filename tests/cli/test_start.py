@@ -23,9 +23,10 @@ NEVER = {"flask", "rich", "tenacity", "babel.messages", "generator.importer", "g
     [
         ("--help", {*SITE, *GRAMMAR, "chardet", "yaml", "babel", "generator.engine"}),
         ("status", {*SITE, *GRAMMAR, "chardet", "ruamel.yaml", "filelock"}),
-        ("check", {*SITE, "chardet", "ruamel.yaml"}),
+        ("check", {*SITE, *GRAMMAR, "chardet", "ruamel.yaml"}),
         ("orders add message.txt --club brummbach", {*SITE, "ruamel.yaml"}),
         ("gm money --club brummbach --amount 1000 --reason Bonus --yes", {*SITE, *GRAMMAR}),
+        ("post", {*GRAMMAR, "jinja2", "markdown", "ruamel.yaml", "filelock"}),
         ("play --seed quick", {*SITE, *GRAMMAR}),
     ],
 )
