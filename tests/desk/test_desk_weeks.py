@@ -7,7 +7,7 @@ import pytest
 
 from generator.league import FinishedSeason, open_league
 from generator.orders.next_entry import due_next
-from tests.fixtures.beacon import SealingTable
+from tests.fixtures.beacon import ORDER, SealingTable
 
 MESSAGE = "Hello!\nT: 1\nV: 3, 4, 5, 6\nM: 9, 10, 11, 12\nS: 15, 16\nEffort: 2\n"
 PLAY, TAKE = "Play the next entry", "Read it"
@@ -255,3 +255,14 @@ def test_a_club_of_the_computer_stops_neither_a_break_nor_a_lock(tmp_path, visit
     assert "Played: Preseason" in play_without_orders(gm)
     gm.open("locks").click("Lock the orders")
     assert "is locked" in gm.copy("Copy the lock's text")
+
+
+@pytest.mark.parametrize("is_online", [False, True])
+def test_a_statement_stands_once_right_after_playing(gm, visit, git, remote, is_online):
+    if is_online:
+        gm("publish", "--remote", remote)
+    gm.write(f"inbox/01/league-01/{gm.clubs[3]}.yaml", ORDER % 2 + "statement: We are ready\n")
+    desk = visit(gm.root)
+    shown = desk.click(PLAY)
+    assert shown.count("We are ready") == 1
+    assert desk.page.get_by_role("link", name="Strike a statement").count() == 1
