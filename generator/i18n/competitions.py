@@ -1,7 +1,7 @@
 """What competitions, their tables and their rounds are called."""
 
 from generator.i18n.language import entry_name, listed, say, tournament_name
-from generator.model.competition import PLAYOFF, is_replay_date, number_of
+from generator.model.competition import CUP, PLAYOFF, is_replay_date, number_of
 from generator.model.history import Competition, SeasonHistory, Table
 from generator.model.message import Message, _
 
@@ -39,8 +39,9 @@ def round_name(season: SeasonHistory, entry_id: str) -> Message:
 
 
 def entry_title(season: SeasonHistory, entry_id: str) -> Message:
+    """Names an entry. The cup's rounds go by number, as in every message; other tournaments' by stage."""
     stage = season.stage(entry_id)
-    if stage.form not in ("groups", "knockout"):
+    if stage.competition == CUP or stage.form not in ("groups", "knockout"):
         return entry_name(entry_id)
     name = competition_name(season.competition(stage.competition), season)
     title = name if stage.competition == PLAYOFF else listed([name, round_name(season, entry_id)], ": ")

@@ -8,7 +8,7 @@ import pytest
 
 from generator.engine.foresight import may_have_match
 from generator.engine.tournaments import after_groups
-from generator.i18n.competitions import entry_title
+from generator.i18n.competitions import entry_title, round_name
 from generator.i18n.language import say
 from generator.model.competition import PRESEASON_CUP, Tournament
 from generator.model.events import Payment
@@ -113,7 +113,8 @@ def test_three_clubs_level_on_everything_go_by_the_lot():
     assert ([row.rank for row in shared.tables[0].rows], shared.winner) == ([1, 1, 1], None)
     history = played(typed_groups({"A": tuple("abc")}, circle, "lot: [c, b]", ["cup-4"]))
     assert history.upcoming.fixtures.pairings == (("c", "b"),)
-    assert say(entry_title(history, "cup-4"), "de") == "Pokal: Finale"
+    assert say(round_name(history, "cup-4"), "de") == "Finale"
+    assert say(entry_title(history, "cup-4"), "de") == "4. Pokalrunde"
 
 
 def test_the_world_cup_groups_of_1994_give_their_published_tables(shared):

@@ -120,3 +120,13 @@ def test_undated_entries_and_news_stay_out_of_feeds_and_calendars(tmp_path):
     feed = feedparser.parse((tmp_path / "site/feed.xml").read_bytes())
     assert [entry.title for entry in feed.entries] == ["Anpfiff"]
     assert not files(tmp_path / "site", "*.ics")
+
+
+def test_the_home_page_and_the_order_form_give_a_cup_round_one_name(united, new_league):
+    league = new_league(clubs=4)
+    while open_league(league).unplayed[0].id != "cup-1":
+        united(league, "autoplay", "--matchdays", 1)
+    united(league, "build")
+    for page in ("index.html", "clubs/brummbach/order.html", "clubs/brummbach/plan.html"):
+        text = (league / "site" / page).read_text(encoding="utf-8")
+        assert "Cup round 1" in text and "Cup: Semi-finals" not in text, page
