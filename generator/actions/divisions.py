@@ -1,4 +1,4 @@
-"""This season's divisions and their play-off (VI)."""
+"""This season's divisions, their play-off (VI), and the lot between level clubs (I.5.1)."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -9,6 +9,7 @@ from generator.actions import moments
 from generator.actions.action import (
     Action,
     Answers,
+    Choices,
 )
 from generator.actions.calendar_changes import inserted, with_calendar
 from generator.actions.corrections import correct, season_file
@@ -16,6 +17,7 @@ from generator.actions.lists import read_groups
 from generator.actions.parameters import (
     ON_OR_OFF,
     REASON,
+    club_choice,
     lines,
     whole,
 )
@@ -118,6 +120,51 @@ PLAYOFF_ACTION = Action(
     _("Switch the play-off between divisions on or off, from this season on."),
     Playoff,
     is_used=moments.has_divisions,
+)
+
+
+def _level_clubs(league: League) -> Choices:
+    """Gives the clubs that share a rank in a final table, which they do only if no seed gave a lot."""
+    clubs, level = league.current.state.clubs, {}
+    for division in league.current.divisions:
+        for table in division.tables:
+            ranks = [row.rank for row in table.rows]
+            for row in table.rows:
+                if table.finished and ranks.count(row.rank) > 1:
+                    level[row.club] = clubs[row.club].name
+    return level
+
+
+def _with_level_clubs(league: League) -> League:
+    if not _level_clubs(league):
+        raise LeagueError(_("no clubs share a rank in a final table"))
+    if league.current.played[-1].seed is not None:  # its record holds the table
+        raise LeagueError(_("dice were rolled after the final table, so it stays as it is"))
+    return league
+
+
+class TieBreak(Answers):
+    winner = club_choice(lambda answers: _level_clubs(answers.league)).worded(
+        _("Which club has won the lot?")
+    )
+
+    def plan(self) -> Plan:
+        document = season_file(self.league)
+        document.set("lot", [*self.league.season.file.lot, self.winner])
+        won = _(
+            "{club} goes before the clubs that are level with it.",
+            club=_level_clubs(self.league)[self.winner],
+        )
+        return Plan(document.change(), summary=(won,))
+
+
+TIE_BREAK = Action(
+    "tie-break",
+    _("Enter the lot between level clubs"),
+    _("Part the clubs that share a rank in a final table, because its last matchday was not rolled."),
+    TieBreak,
+    _with_level_clubs,
+    fits=lambda _league: _("Clubs share a rank in a final table."),
 )
 
 

@@ -16,10 +16,10 @@ from generator.engine.divisions import FEWEST_CLUBS, next_divisions
 from generator.engine.season import typed_squad
 from generator.engine.squad import player_fault
 from generator.i18n.competitions import competition_name, season_title
-from generator.i18n.language import date_name, entry_name
+from generator.i18n.language import date_name, entry_name, tournament_name
 from generator.i18n.notices import notice_message
 from generator.league import League, open_league, open_verified
-from generator.model.competition import BREAKS, PLAYOFF, PRESEASON_CUP, next_id
+from generator.model.competition import BREAKS, CUP, PLAYOFF, PRESEASON_CUP, Tournament, next_id
 from generator.model.events import Notice
 from generator.model.league import ClubFile, SeasonFile, planned_rules
 from generator.model.message import LeagueError, Message, Option, Step, _, ngettext
@@ -30,6 +30,7 @@ from generator.seasons.calendar import (
     division_lines,
     preseason_cup,
     refuse_small_divisions,
+    repetition,
     season_files,
 )
 from generator.seasons.clubs import named, named_clubs
@@ -139,18 +140,25 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
     refuse_small_divisions(len(names), 1 if wishes.divisions is None else wishes.divisions)
     had_cup = any(tournament.id == PRESEASON_CUP.id for tournament in current.file.tournaments)
     has_cup = had_cup if wishes.preseason_cup is None else wishes.preseason_cup
+    repeated = [
+        again
+        for tournament in _own_tournaments(league)
+        if (again := repetition(current, tournament, len(names)))
+    ]
+    tournaments = [preseason_cup(len(names))] if has_cup else []
+    tournaments += [again.tournament for again in repeated]
     season = SeasonFile(
         season_title(season_id, league.file.language),
         seed,
         planned,
         leaving=leaving,
         divisions=next_divisions(current, leaving, [*files], wishes.divisions),
-        tournaments=(preseason_cup(len(names)),) if has_cup else (),
+        tournaments=tuple(tournaments),
     )
     start, rhythm = wishes.start or day_after_season(current.calendar), rhythm_of(current.calendar)
     if wishes.start:
         rhythm = rhythm.with_deadlines()
-    changes: NewFiles = {**season_files(season_id, season, files, [*names], start, rules, rhythm)}
+    changes: NewFiles = {**season_files(season_id, season, files, [*names], start, rules, rhythm, repeated)}
     opened = open_league(league.root, changes=changes)
     lines = [*_calendar_lines(opened), *division_lines(season, names), *_remarks(league, season, files)]
     managers = {file.manager.casefold() for file in files.values() if file.manager}
@@ -171,6 +179,11 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
             )
         )
     return NextSeason(season_id, changes, tuple(lines))
+
+
+def _own_tournaments(league: League) -> list[Tournament]:
+    """Gives the season's tournaments that the GM has added or changed, but not the preseason cup."""
+    return [own for own in league.current.file.tournaments if own.id not in (PRESEASON_CUP.id, PLAYOFF)]
 
 
 def _calendar_lines(league: League) -> Iterator[Message]:
@@ -238,10 +251,14 @@ def _remarks(league: League, season: SeasonFile, files: dict[str, ClubFile]) -> 
     yield from (_("{club} joins the league.", club=file.name) for file in files.values())
     for change in league.season.file.next_season:
         yield _("A change of the rules takes effect: {reason}", reason=change.reason)
-    if any(tournament.id not in (PRESEASON_CUP.id, PLAYOFF) for tournament in league.season.file.tournaments):
-        yield _(
-            "Your own tournaments are not repeated; add them with: {step}", step=Step("gm add-tournament")
-        )
+    repeated = [tournament.id for tournament in season.tournaments]
+    for tournament in _own_tournaments(league):
+        if tournament.id not in repeated:
+            yield _(
+                "{tournament} is not repeated as it was, since its clubs must be chosen anew: {step}",
+                tournament=tournament.name or tournament_name(tournament.id),
+                step=Step("gm change-tournament") if tournament.id == CUP else Step("gm add-tournament"),
+            )
     yield from (problem.message for problem in squad_problems(league))
 
 

@@ -48,6 +48,7 @@ HEADINGS = (
             "remove-tournament": "tournaments",
             "divisions": "divisions",
             "playoff": "divisions",
+            "tie-break": "divisions",
         },
     ),
     (
@@ -84,6 +85,7 @@ HEADINGS = (
         _("Rules and league"),
         {
             "setting": "settings",
+            "steep-values": "settings",
             "table": "settings",
             "ability": "settings",
             "revoke": "revocation",

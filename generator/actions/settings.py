@@ -36,7 +36,7 @@ from generator.i18n.values import DICE_TABLES, setting_shown, shown, table_lines
 from generator.league import League
 from generator.model.league import Correction, PlannedChange
 from generator.model.message import Message, Step, _
-from generator.model.rules import SETTINGS, Rules, merged_changes
+from generator.model.rules import NEW_LEAGUE, SETTINGS, Rules, merged_changes
 from generator.model.units import RuleChanges
 from generator.storage import scalars
 from generator.storage.scalars import BadValueError, slugify
@@ -67,9 +67,13 @@ class RuleChange(Answers):
     def changed(self, rules: RuleChanges, reason: str) -> Plan:
         if self.start != NEXT_SEASON:
             return correct(self.league, Correction(reason, rules=rules), self.start)
-        document = season_file(self.league)
-        document.insert(to_plain(PlannedChange(reason, rules)), "next_season")
-        return Plan(document.change())
+        return _for_next_season(self.league, rules, reason)
+
+
+def _for_next_season(league: League, rules: RuleChanges, reason: str) -> Plan:
+    document = season_file(league)
+    document.insert(to_plain(PlannedChange(reason, rules)), "next_season")
+    return Plan(document.change())
 
 
 class NewSetting(RuleChange):
@@ -121,6 +125,22 @@ SETTING = Action(
     _("Change a setting of the rules from an entry on, or for next season."),
     NewSetting,
     fits=moments.before_the_season,
+)
+
+
+class SteepValues(Answers):
+    reason = REASON
+
+    def plan(self) -> Plan:
+        return _for_next_season(self.league, {"value": NEW_LEAGUE["value"]}, self.reason)
+
+
+STEEP_VALUES = Action(
+    "steep-values",
+    _("Let values and wages rise steeply"),
+    _("From next season on, value players by strength as a new league does."),
+    SteepValues,
+    is_used=lambda league: not moments.rules_now(league).value.by_strength,
 )
 
 

@@ -3,17 +3,22 @@
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date
 from itertools import accumulate, chain, pairwise, zip_longest
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from generator.engine.dice import Dice
 from generator.engine.divisions import FEWEST_CLUBS
-from generator.engine.tournaments import group_round_count, knockout_round_count, round_robin
+from generator.engine.tournaments import group_round_count, group_sizes, knockout_round_count, round_robin
 from generator.model.competition import (
+    BREAKS,
+    CUP,
     PLAYOFF,
     PRESEASON_CUP,
     Tournament,
+    is_replay_date,
 )
+from generator.model.history import SeasonHistory
 from generator.model.league import CalendarEntry, ClubFile, SeasonFile
 from generator.model.message import LeagueError, Message, Option, _
 from generator.model.rules import Rules
@@ -26,6 +31,14 @@ SMALLEST_GROUP = 3  # of a preseason cup
 FIRST_SEASON = "01"
 
 
+class Repetition(NamedTuple):
+    """A tournament of the last season, as it is played in the next."""
+
+    tournament: Tournament
+    rounds: list[CalendarEntry]
+    after: str | None  # the matchday or break that all its rounds follow; None if they are spread
+
+
 def season_files(
     season_id: str,
     season: SeasonFile,
@@ -34,14 +47,15 @@ def season_files(
     start: date | None,
     rules: Rules,
     rhythm: Rhythm = WEEKLY,
+    repeated: Sequence[Repetition] = (),
 ) -> dict[str, str]:
     order = shuffled(sorted(clubs), "place", Dice(season.seed or "", season_id, "founding", "calendar"))
     divisions = [[club for club in order if club in division.clubs] for division in season.divisions]
-    cup = next(iter(season.tournaments), None)
+    cup = next((own for own in season.tournaments if own.id == PRESEASON_CUP.id), None)
     return {
         path_of("season", season_id): to_yaml(season),
         path_of("calendar", season_id): to_yaml(
-            season_calendar(order, start, divisions, cup, rules.divisions.playoff, rhythm)
+            season_calendar(order, start, divisions, cup, rules.divisions.playoff, rhythm, repeated)
         ),
         **{path_of("club", season_id, club=club): to_yaml(file) for club, file in files.items()},
     }
@@ -63,6 +77,7 @@ def season_calendar(
     before_league: Tournament | None = None,
     has_playoff: bool = False,
     rhythm: Rhythm = WEEKLY,
+    repeated: Sequence[Repetition] = (),
 ) -> tuple[CalendarEntry, ...]:
     """Gives a whole season's entries. With a `start`, they have dates in that rhythm."""
     days, half = league_entries(divisions or [clubs])
@@ -75,8 +90,45 @@ def season_calendar(
         *([CalendarEntry(f"{PLAYOFF}-1")] if has_playoff and len(divisions) > 1 else ()),
         CalendarEntry("summer"),
     ]
-    entries = spread(entries, tournament_entries(Tournament("cup"), len(clubs)))
+    if all(again.tournament.id != CUP for again in repeated):
+        entries = spread(entries, tournament_entries(Tournament(CUP), len(clubs)))
+    for again in repeated:
+        entries = _with_repetition(entries, again)
     return tuple(dated_from(start, entries, rhythm) if start else entries)
+
+
+def repetition(last: SeasonHistory, tournament: Tournament, clubs: int) -> Repetition | None:
+    """Fits a tournament of the last season to so many clubs.
+
+    Gives None if the GM chose its clubs, since they may have qualified, or if its groups would be too small.
+    """
+    sizes = group_sizes(tournament, clubs)
+    own = {entry.id for entry in last.calendar if last.stage(entry.id).competition == tournament.id}
+    own = {entry for entry in own if not is_replay_date(entry)}
+    has_knockout = len(own) > tournament.group_rounds
+    fewest = max(FEWEST_CLUBS, tournament.advance if has_knockout else 0)
+    if tournament.named_clubs or not own or any(size < fewest for size in sizes):
+        return None
+    once = grouped(tournament, len(last.competition(tournament.id).clubs), 1)
+    fitted = grouped(tournament, clubs, 2 if tournament.group_rounds > once.group_rounds else 1)
+    followed, latest = set(), None
+    for entry in last.calendar:
+        if entry.id in own:
+            followed.add(latest)
+        elif entry.kind in ("league", *BREAKS) and not is_replay_date(entry.id):
+            latest = entry.id
+    rounds = tournament_entries(fitted, clubs, has_knockout=has_knockout)
+    return Repetition(fitted, rounds, followed.pop() if len(followed) == 1 else None)
+
+
+def _with_repetition(entries: Sequence[CalendarEntry], again: Repetition) -> list[CalendarEntry]:
+    ids = [entry.id for entry in entries]
+    if again.after not in ids[:-1]:
+        return spread(entries, again.rounds)
+    place = ids.index(again.after) + 1
+    while entries[place].kind == "cup":  # another tournament's rounds stay together
+        place += 1
+    return [*entries[:place], *again.rounds, *entries[place:]]
 
 
 def league_entries(divisions: Sequence[Sequence[str]]) -> tuple[list[CalendarEntry], int]:

@@ -1,5 +1,10 @@
 """Tournaments, divisions, friendlies, breaks and pairings that are changed before they are played."""
 
+import shutil
+
+from msgspec.structs import replace
+
+from generator.actions.plan import rules_for_next_season
 from generator.league import open_verified
 
 WHY = "--reason why"
@@ -158,3 +163,59 @@ def test_a_double_forfeit_and_a_cancelled_match(united, league, gm):
     season = play_out(united, league)
     assert away in season.fixtures["cup-2"].pairings[0]
     assert sorted(row.played for row in season.table) == [5, 5, 6, 6]
+
+
+def test_the_next_season_repeats_the_tournaments_of_all_clubs(united, league, gm):
+    gm("add-tournament --kind other --name Indoor --groups 1 --legs 2 --advance 0 --traces no --after winter")
+    gm("add-tournament --kind other --name Shield")
+    gm("add-tournament --kind other --name Supercup --clubs amselwinkel,brummbach")
+    gm("change-tournament --tournament cup --home-points yes")
+    last = play_out(united, league)
+    told = united(league, "season", "next", "--join", "Newtown", "--start", "4.9.2027").out
+    assert "Indoor, 10 rounds" in told and "Shield, 3 rounds" in told and "Cup, 3 rounds" in told
+    assert told.count("is not repeated") == 1 and "Supercup is not repeated" in told
+    season = play_out(united, league)
+    assert season.file.tournaments == (
+        replace(last.file.tournament("cup-indoor"), group_rounds=10),
+        last.file.tournament("cup-shield"),
+        last.file.tournament("cup"),
+    )
+    winter = ids(league).index("winter")
+    indoor = [place for place, entry in enumerate(ids(league)) if entry.startswith("cup-indoor")]
+    assert indoor == [*range(indoor[0], indoor[0] + 10)] and 0 < indoor[0] - winter <= 3
+    assert [row.played for row in season.competition("cup-indoor").tables[0].rows] == [8] * 5
+    days = [entry.date[:10] for entry in season.calendar]
+    assert days == sorted({*days})
+
+
+def test_a_tournament_whose_groups_would_be_too_small_is_named(united, league, gm):
+    gm("add-tournament --kind other --name Indoor --groups 2")
+    play_out(united, league)
+    assert "Indoor is not repeated" in united(league, "season", "next", "--leave", "brummbach").out
+    assert current(league).file.tournaments == ()
+
+
+def test_a_lot_parts_only_clubs_that_end_level_without_dice(united, league, gm):
+    gm("remove-tournament --tournament cup")
+    assert "no clubs share a rank" in gm("tie-break --winner brummbach", status=1).lower()
+    for entry in current(league).calendar[1:]:
+        for home, _away in entry.matches:
+            gm(f"award --entry {entry.id} --club {home} --score 1:1 {WHY}")
+    while not current(league).tables[0].finished:
+        united(league, "play")
+    assert [row.rank for row in current(league).tables[0].rows] == [1, 1, 1, 1]
+    late = shutil.copytree(league, league.with_name("late"))
+    play_out(united, late)
+    assert "stays as it is" in united(late, "gm", "tie-break", "--winner", "brummbach", status=1).err
+    for club in ("eulenspitz", "brummbach", "dachsgruen"):
+        assert "goes before" in gm(f"tie-break --winner {club}")
+    assert current(league).tables[0].clubs == ["eulenspitz", "brummbach", "dachsgruen", "amselwinkel"]
+    gm("tie-break --winner amselwinkel", status=1)
+    assert play_out(united, league).tables[0].clubs[0] == "eulenspitz"
+
+
+def test_an_older_league_takes_the_steep_values_next_season(united, old_league, new_league):
+    league, steep = old_league("1.0/played"), current(new_league()).state.rules.value.by_strength
+    united(league, "gm", "steep-values", "--reason", "Stars")
+    assert current(league).state.rules.value.by_strength == ()
+    assert rules_for_next_season(open_verified(league)).value.by_strength == steep != ()

@@ -194,6 +194,7 @@ def test_every_action_gives_a_form_or_says_why_not(league):
         assert form.fields and not any(field.error for field in form.fields), action.name
         assert len({each.name for each in action.parameters}) == len(action.parameters)
     assert refused == {
+        "tie-break",
         "accept-key",
         "add-break",
         "amateur-squad",
