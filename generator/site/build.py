@@ -24,6 +24,7 @@ from generator.site.helpers import Helpers, started_helpers
 from generator.site.pages import feed, order_form
 from generator.site.previous_site import PreviousSite, WrittenSeason
 from generator.storage import layout
+from generator.storage.cache import Cache
 
 FEWEST_ENTRIES_TO_SHARE = 30  # a process takes a second to start
 MOST_PROCESSES = 2  # with ten seasons each holds over 200 MB
@@ -56,10 +57,12 @@ def build_approved(
 ) -> list[Problem]:
     """Builds while `opening` replays the league, which `approve` may then refuse with a `LeagueError`."""
     root = opening.root
-    count, warm_up = (processes or _useful_processes(root)) - 1, partial(_warm_up, root, opening.file)
+    cache = Cache(root) if opening.cache else None
+    count, warm_up = (processes or _useful_processes(root)) - 1, partial(_warm_up, root, opening.file, cache)
     with replacing(out, root) as folder, started_helpers(count, warm_up) as helpers:
         steps = _Steps(len(opening.ids), progress)
-        building = _Building(contents.open_frame(root, opening.file), out.resolve(), folder, helpers, steps)
+        frame = contents.open_frame(root, opening.file, cache)
+        building = _Building(frame, out.resolve(), folder, helpers, steps)
         for season in opening.finished_seasons():
             building.add(season)
         league = opening.league().verified()
@@ -89,6 +92,7 @@ class _Job(NamedTuple):
 
     root: Path
     league: LeagueFile
+    cache: Cache | None
     folder: Path
     earlier: tuple[bytes, ...]  # the outlines of the seasons before: packed, and without their lineups
     season: bytes
@@ -122,15 +126,15 @@ def _written(site: Site, job: _Job) -> WrittenSeason:
 _writers: dict[Path, _Writer] = {}  # a helper keeps its own from job to job
 
 
-def _helpers_writer(root: Path, league: LeagueFile) -> _Writer:
+def _helpers_writer(root: Path, league: LeagueFile, cache: Cache | None) -> _Writer:
     if root not in _writers:
-        _writers[root] = _Writer(contents.open_frame(root, league))
+        _writers[root] = _Writer(contents.open_frame(root, league, cache))
     return _writers[root]
 
 
-def _warm_up(root: Path, league: LeagueFile) -> None:
+def _warm_up(root: Path, league: LeagueFile, cache: Cache | None) -> None:
     """Does what every season needs. A page will meet any error again, and report it."""
-    frame = _helpers_writer(root, league).frame
+    frame = _helpers_writer(root, league, cache).frame
     for module in SEASONS_MODULES:
         import_module(module)
     for template in SEASONS_TEMPLATES:
@@ -140,7 +144,7 @@ def _warm_up(root: Path, league: LeagueFile) -> None:
 
 
 def _write_in_helper(job: _Job) -> WrittenSeason:
-    return _helpers_writer(job.root, job.league).write(job)
+    return _helpers_writer(job.root, job.league, job.cache).write(job)
 
 
 # Sharing the work out.
@@ -221,7 +225,7 @@ class _Building:
 
     def _job(self, season: bytes) -> _Job:
         frame = self._writer.frame
-        return _Job(frame.root, frame.league, self._folder, self._outlines, season)
+        return _Job(frame.root, frame.league, frame.cache, self._folder, self._outlines, season)
 
     def _offer(self, job: _Job) -> _Offer:
         return _Offer(job, self._helpers.offer(partial(_write_in_helper, job)) if self._helpers else Future())

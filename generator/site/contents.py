@@ -18,6 +18,7 @@ from generator.site.pages import feed
 from generator.site.season_view import SeasonView
 from generator.site.texts import dead_links
 from generator.site.vocabulary import install_vocabulary
+from generator.storage.cache import Cache
 
 # Each may have `season_pages`, `league_pages`, `template_values` and `hints`.
 # See docs/development/internals.md.
@@ -42,8 +43,8 @@ def all_pages(site: Site) -> list[Page]:
     return [*pages, *feed.sitemap(site, [page.path for page in pages])]
 
 
-def open_frame(root: Path, league: LeagueFile) -> Frame:
-    frame = Frame(root, league)
+def open_frame(root: Path, league: LeagueFile, cache: Cache | None = None) -> Frame:
+    frame = Frame(root, league, cache)
     install_vocabulary(frame)
     for values in _called("template_values", MODULES, frame):
         frame.theme.environment.globals.update(values)

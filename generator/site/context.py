@@ -13,13 +13,12 @@ from msgspec.structs import replace
 from generator.model.history import History, Played, SeasonHistory
 from generator.model.league import LeagueFile
 from generator.model.match import Match
-from generator.model.rules import Rules
 from generator.model.units import Language
 from generator.site import addresses
 from generator.site.disclosure import redacted
 from generator.site.filters import Links, Wording, icons, marks
 from generator.site.plan_course import Prospects
-from generator.site.rulebook import Rulebook, league_rulebook, render_rulebook
+from generator.site.rulebook import Rulebook, league_rulebook, section_anchors
 from generator.site.season_view import SeasonView
 from generator.site.statements import only_statements
 from generator.site.stories.story import Story
@@ -28,6 +27,7 @@ from generator.site.theme import Theme
 from generator.stats.matches import ClubResult, Game, results_by_club
 from generator.stats.players import Appearance, Career, Leader, Totals, careers
 from generator.stats.prices import prices_of_his_kind
+from generator.storage.cache import Cache
 
 Values = Mapping[str, object]
 
@@ -38,8 +38,8 @@ class Frame:
     A process makes only one, since its templates take a while to compile.
     """
 
-    def __init__(self, root: Path, league: LeagueFile) -> None:
-        self.root, self.league = root, league
+    def __init__(self, root: Path, league: LeagueFile, cache: Cache | None = None) -> None:
+        self.root, self.league, self.cache = root, league, cache
         self.language: Language = league.language
         self.words = Wording(self.language, league.timezone)
         self.theme = Theme(root, league.theme)
@@ -47,8 +47,7 @@ class Frame:
     @cached_property
     def anchors(self) -> set[str]:
         """The rulebook's; no setting changes them."""
-        book = render_rulebook(self.root, Rules(), self.language)
-        return {section.anchor for section in book.sections}
+        return section_anchors(self.root, self.language)
 
     @cached_property
     def news(self) -> list[Article]:
@@ -139,7 +138,7 @@ class Site:
 
     @cached_property
     def rulebook(self) -> Rulebook:
-        return league_rulebook(self.root, self.history, self.language)
+        return league_rulebook(self.root, self.history, self.language, self.frame.cache)
 
     @cached_property
     def content(self) -> Content:

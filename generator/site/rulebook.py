@@ -23,6 +23,7 @@ from generator.site.texts import render_markdown
 from generator.site.theme import files_under
 from generator.stats.decisions import SettingStep, setting_history
 from generator.stats.ledgers import latest_state
+from generator.storage.cache import Cache, Memo
 from generator.storage.package import builtin
 from generator.storage.text import read_text
 
@@ -64,7 +65,7 @@ class Rulebook(Struct, frozen=True):
     sections: tuple[Section, ...]
 
 
-def league_rulebook(root: Path, history: History, language: str) -> Rulebook:
+def league_rulebook(root: Path, history: History, language: str, cache: Cache | None = None) -> Rulebook:
     """Renders the rulebook as it holds for the next entry, with what has changed and what is coming."""
     season = history.current
     state = latest_state(season)
@@ -81,7 +82,7 @@ def league_rulebook(root: Path, history: History, language: str) -> Rulebook:
         tournaments=tournaments,
         changes=_changes(history),
     )
-    return render_rulebook(root, state.rules, language, particulars)
+    return render_rulebook(root, state.rules, language, particulars, cache)
 
 
 def _changes(history: History) -> dict[str, list[Message]]:
@@ -108,7 +109,9 @@ def _when(step: SettingStep, titles: dict[str, str]) -> Message:
     return Message("{entry:entry} ({season})", {"entry": step.entry, "season": titles[step.season]})
 
 
-def render_rulebook(root: Path, rules: Rules, language: str, league: Particulars | None = None) -> Rulebook:
+def render_rulebook(
+    root: Path, rules: Rules, language: str, league: Particulars | None = None, cache: Cache | None = None
+) -> Rulebook:
     """Renders the league's own file or else the built-in one, with the league's own sections."""
     league = league or Particulars()
     values, conditions = placeholder_values(rules, language, league), condition_values(rules, league)
@@ -120,16 +123,32 @@ def render_rulebook(root: Path, rules: Rules, language: str, league: Particulars
         own.append((shown_as, filled(read_text(path, shown_as), values, shown_as, conditions)))
     shown_as = f"{FOLDER}/{language}.md"
     book = filled(book_source(root, shown_as), values, shown_as, conditions)
-    return _outlined(render_markdown(_with_sections(book, own), as_typed=False), language, league.changes)
+    text, memo = _with_sections(book, own), Memo(cache, f"rulebook-{language}")
+    html = memo.get(text, str, lambda: str(render_markdown(text, as_typed=False)))
+    memo.keep()
+    return _outlined(Markup(html), language, league.changes)
+
+
+def section_anchors(root: Path, language: str) -> set[str]:
+    """Gives the anchors of all sections. Only a league's own text must be rendered to find its headings."""
+    shown_as = f"{FOLDER}/{language}.md"
+    source = book_source(root, shown_as)
+    if source == _builtin_source(shown_as) and not files_under(root / FOLDER / language):
+        return {passage.anchor for passage in _split(source)[1]}
+    return {section.anchor for section in render_rulebook(root, Rules(), language).sections}
 
 
 def book_source(root: Path, shown_as: str) -> str:
     source = read_text(root / shown_as, shown_as) if (root / shown_as).exists() else None
     if source is None or sha256(source.encode("utf-8")).hexdigest().startswith(UNEDITED_COPIES):
-        return read_text(builtin(shown_as), shown_as)
+        return _builtin_source(shown_as)
     if not source.strip():
         raise LeagueError(Problem(_("is empty; delete it to use the built-in rulebook"), shown_as))
     return source
+
+
+def _builtin_source(shown_as: str) -> str:
+    return builtin(shown_as).read_text(encoding="utf-8")
 
 
 # The HTML's anchors, its origin marks and the links between its sections.

@@ -19,8 +19,8 @@ def league_pages(site: Site) -> Iterator[Page]:
 
 
 def _values(site: Site, language: str) -> Values:
-    own = language == site.language
-    rulebook = site.rulebook if own else league_rulebook(site.root, site.history, language)
+    own, cache = language == site.language, site.frame.cache
+    rulebook = site.rulebook if own else league_rulebook(site.root, site.history, language, cache)
     names = {code: Locale.parse(code).display_name for code in languages()}
     heading = say(_("Rulebook"), language)
     return {"rulebook": rulebook, "written_in": language, "heading": heading, "languages": names}

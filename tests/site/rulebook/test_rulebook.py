@@ -14,7 +14,7 @@ from generator.model.competition import STAGES
 from generator.model.match import SCORED
 from generator.model.message import LeagueError
 from generator.model.rules import MONEY_OFF, Rules, changed
-from generator.site.rulebook import league_rulebook, render_rulebook
+from generator.site.rulebook import league_rulebook, render_rulebook, section_anchors
 from generator.site.rulebook_values import (
     PLACEHOLDER,
     Particulars,
@@ -53,6 +53,20 @@ EVERYTHING = Particulars(True, True, True, True, [("Summer cup", STAGES["cup"])]
 
 def source(language):
     return (builtin("content/rulebook") / f"{language}.md").read_text(encoding="utf-8")
+
+
+@LANGUAGES
+def test_the_anchors_are_those_of_the_rendered_book(language, tmp_path):
+    def rendered(rules=None, league=None):
+        book = render_rulebook(tmp_path, rules or Rules(), language, league)
+        return {section.anchor for section in book.sections}
+
+    assert section_anchors(tmp_path, language) == rendered() == rendered(ALL_ON, EVERYTHING)
+    write(tmp_path / f"content/rulebook/{language}/own.md", "### IV.12 Weather\n")
+    assert "IV.12" in section_anchors(tmp_path, language) == rendered()
+    (tmp_path / f"content/rulebook/{language}/own.md").unlink()
+    write(tmp_path / f"content/rulebook/{language}.md", "IX Underlined\n---\n")
+    assert section_anchors(tmp_path, language) == {"IX"}
 
 
 def section_text(anchor, language="en", root=NO_LEAGUE, league=None, **changes):
