@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
@@ -12,14 +12,15 @@ from generator.engine.divisions import DOWN, UP, are_moves_settled, directions, 
 from generator.engine.match import earnings
 from generator.engine.season import announced_tables
 from generator.engine.tournaments import tie_count
-from generator.model.history import Competition, Fixtures, Row, SeasonHistory
-from generator.model.rules import Rules
+from generator.model.history import Fixtures, Row, SeasonHistory
+from generator.model.rules import ResultPoints, Rules
 from generator.odds.goals import DECIMALS, Ints, goal_odds, outcomes
 from generator.odds.habits import GUESSES
 from generator.odds.match import score_grids
 from generator.odds.outlook import Pairing, Predictor, Snapshot, even_weights, moments
 from generator.stats.certainties import rank_bounds, without
 from generator.stats.decisions import awarded_results, open_pairings, rules_at
+from generator.storage.cache import Cache, Memo, key_of
 
 RUNS = 4000
 NEVER_SEEN = 0.5 / RUNS  # the chance given to what is possible but came up in no run
@@ -47,24 +48,43 @@ class Forecast(NamedTuple):
     down: dict[str, float] = {}
 
 
-def forecasts(season: SeasonHistory, first: int = 0) -> Iterator[Forecast]:
+class CupField(NamedTuple):
+    alive: list[str]
+    ties: list[Pairing]  # those that are known and still open
+
+
+def forecasts(season: SeasonHistory, first: int = 0, cache: Cache | None = None) -> Iterator[Forecast]:
     """Gives a forecast for each moment from that after `first` entries.
 
-    Each uses only what was public then.
+    Each uses only what was public then, so the cache keeps all but today's.
     """
     races = [LeagueRace(season, division.clubs) for division in season.divisions]
+    memo, played_key = Memo(cache, "forecasts"), ""
     for moment in moments(season):
-        if len(moment.played) >= first:
-            predictor = Predictor(moment, partial(goal_odds, most=MOST_GOALS))  # the rough method
-            ranks: dict[str, list[float]] = {}
-            points: dict[str, float] = {}
-            for own_ranks, own_points in (race.chances(predictor) for race in races):
-                ranks, points = ranks | own_ranks, points | own_points
-            after = moment.played[-1].id if moment.played else None
-            moves = (
-                _moves(season, races, predictor, ranks) if moment.is_today and len(races) > 1 else ({}, {})
-            )
-            yield Forecast(after, ranks, points, _cup_chances(season, predictor), *moves)
+        played_key = key_of(played_key, moment.played[-1:]) if cache else ""
+        if len(moment.played) < first:
+            continue
+        cup = _cup_field(season, moment)
+        make = partial(_forecast, season, moment, races, cup)
+        if moment.is_today:
+            yield make()
+        else:
+            leagues = [(race.clubs, race.dates, race.pairings, race.left(moment)) for race in races]
+            yield memo.get((played_key, moment._replace(played=()), leagues, cup), Forecast, make)
+    memo.keep()
+
+
+def _forecast(
+    season: SeasonHistory, moment: Snapshot, races: Sequence["LeagueRace"], cup: CupField | None
+) -> Forecast:
+    predictor = Predictor(moment, partial(goal_odds, most=MOST_GOALS))  # the rough method
+    ranks: dict[str, list[float]] = {}
+    points: dict[str, float] = {}
+    for own_ranks, own_points in (race.chances(predictor) for race in races):
+        ranks, points = ranks | own_ranks, points | own_points
+    after = moment.played[-1].id if moment.played else None
+    moves = _moves(season, races, predictor, ranks) if moment.is_today and len(races) > 1 else ({}, {})
+    return Forecast(after, ranks, points, _cup_chances(cup, predictor) if cup else {}, *moves)
 
 
 def _moves(
@@ -115,16 +135,9 @@ class LeagueRace:
         # Sorted, so that a postponement changes no match's dice.
         self.pairings = sorted(pairing for date in self.dates for pairing in self._pairings(date, False))
         count = len(self.clubs)
-        form = sum(_random_numbers(stream, count, FORM + 1) for stream in (1, 2))
-        home, away = ([self.clubs[pairing[side]] for pairing in self.pairings] for side in (0, 1))
-        faces = (
-            _random_numbers(3, len(self.pairings), LEAGUE_STEPS)
-            + np.take(form, home, 0)
-            - np.take(form, away, 0)
-        )
-        # Past its end the die is mirrored: cutting it off would heap those rolls on the wildest score.
-        self.faces = LEAGUE_STEPS - 1 - abs(LEAGUE_STEPS - 1 - abs(faces))
-        self.lots = _random_numbers(4, count, GOAL)
+        self._form = _random_numbers(1, count, FORM + 1) + _random_numbers(2, count, FORM + 1)
+        self._lots = _random_numbers(4, count, GOAL)
+        self._rolled: dict[int, Ints] = {}
 
     def chances(
         self, predictor: Predictor, leaving: Collection[str] = ()
@@ -133,7 +146,7 @@ class LeagueRace:
         table = without([row for row in predictor.moment.table if row.club in self.clubs], leaving)
         rules = predictor.moment.rules
         places = range(1, len(table) + 1)
-        left = self._left(predictor.moment)
+        left = self.left(predictor.moment)
         if not (left and table):
             is_over = {entry.id for entry in predictor.moment.played}.issuperset(self.dates)
             final = {row.club: _final_chances(row, table, is_over=is_over) for row in table}
@@ -164,7 +177,7 @@ class LeagueRace:
             if pair[0] in self.clubs
         ]
 
-    def _left(self, moment: Snapshot) -> dict[int, tuple[Pairing, Rules]]:
+    def left(self, moment: Snapshot) -> dict[int, tuple[Pairing, Rules]]:
         """Gives the matches to roll, by the row of their dice, each with the rules that will hold for it."""
         done, coming = {entry.id for entry in moment.played}, defaultdict(list)
         for date in (date for date in self.dates if date not in done):
@@ -172,9 +185,18 @@ class LeagueRace:
                 coming[pairing].append(rules_at(self.season, date) if moment.is_today else moment.rules)
         return {i: (pair, coming[pair].pop()) for i, pair in enumerate(self.pairings) if coming[pair]}
 
+    def _faces(self, row: int) -> Ints:
+        """Gives the face of one match's die in each run."""
+        if row not in self._rolled:
+            home, away = (self._form[self.clubs[club]] for club in self.pairings[row])
+            faces = _random_numbers(3, 1, LEAGUE_STEPS, skipped_rows=row)[0] + home - away
+            # Past its end the die is mirrored: cutting it off would heap those rolls on the wildest score.
+            self._rolled[row] = LEAGUE_STEPS - 1 - abs(LEAGUE_STEPS - 1 - abs(faces))
+        return self._rolled[row]
+
     def _totals(self, predictor: Predictor, left: dict[int, tuple[Pairing, Rules]]) -> Ints:
         """Gives each club's final points, difference and goals in each run."""
-        totals = self.lots.copy()
+        totals = self._lots.copy()
         for row in (row for row in predictor.moment.table if row.club in self.clubs):
             totals[self.clubs[row.club]] += (
                 row.points * POINT + row.difference * DIFFERENCE + row.goals_for * GOAL
@@ -183,19 +205,16 @@ class LeagueRace:
             [pairing for pairing, _rules in left.values()], in_league=True, meetings=_meetings_for(len(left))
         )
         grids = score_grids(goals[0], goals[1], even_weights(goals), MOST_GOALS + 1)
-        scores = sorted(np.ndindex(grids.shape[1:]), key=lambda score: score[0] - score[1])
-        reached = grids[:, *np.transpose(scores)].cumsum(axis=1)
+        size = grids.shape[1]
+        reached = grids[:, *np.transpose(_scores(size))].cumsum(axis=1)
         widths = np.diff(
             (LEAGUE_STEPS * reached / reached[:, -1:]).round(DECIMALS - 3).round().astype(np.int64), prepend=0
         )
-        gains = {}  # what each score brings the home club and the away club, by the points in force
-        for _pairing, rules in left.values():
-            if rules.points not in gains:
-                by_score = [[_gain(home, away, rules), _gain(away, home, rules)] for home, away in scores]
-                gains[rules.points] = np.array(by_score).T
+        by_club = dict(zip(self.clubs, totals, strict=True))
         for (i, (pairing, rules)), faces_per_score in zip(left.items(), widths, strict=True):
-            for club, gain in zip(pairing, gains[rules.points], strict=True):
-                totals[self.clubs[club]] += gain.repeat(faces_per_score).take(self.faces[i])
+            faces = self._faces(i)
+            for club, gain in zip(pairing, _gains(size, rules.points), strict=True):
+                by_club[club] += gain.repeat(faces_per_score).take(faces)
         return totals
 
 
@@ -205,6 +224,22 @@ def _final_chances(row: Row, table: Sequence[Row], *, is_over: bool) -> list[flo
     return [(row.rank <= place < row.rank + level) / level for place in range(1, len(table) + 1)]
 
 
+@lru_cache
+def _scores(size: int) -> list[tuple[int, ...]]:
+    """Gives the scores below `size`, from the home club's worst defeat to its best win."""
+    return sorted(np.ndindex(size, size), key=lambda score: score[0] - score[1])
+
+
+@lru_cache
+def _gains(size: int, points: ResultPoints) -> tuple[Ints, Ints]:
+    """Gives what each of the `_scores` brings the home club, and what it brings the away club."""
+    rules = Rules(points=points)
+    return (
+        np.array([_gain(home, away, rules) for home, away in _scores(size)]),
+        np.array([_gain(away, home, rules) for home, away in _scores(size)]),
+    )
+
+
 def _gain(goals: int, conceded: int, rules: Rules) -> int:
     return earnings(goals, conceded, rules)[0] * POINT + (goals - conceded) * DIFFERENCE + goals * GOAL
 
@@ -212,12 +247,9 @@ def _gain(goals: int, conceded: int, rules: Rules) -> int:
 # The cup
 
 
-def _cup_chances(season: SeasonHistory, predictor: Predictor) -> dict[str, float]:
-    """I.5.2: plays the rest of the cup many times, with its draws. Empty unless it is a plain knock-out."""
-    cup = next((competition for competition in season.competitions if competition.id == "cup"), None)
-    if cup is None or not cup.rounds or not season.stage(cup.entries[0]).knockout:
-        return {}
-    alive, ties = _standing(season, cup, predictor.moment)
+def _cup_chances(cup: CupField, predictor: Predictor) -> dict[str, float]:
+    """I.5.2: plays the rest of the cup many times, with its draws."""
+    alive, ties = cup
     chances = dict.fromkeys(predictor.moment.clubs, 0.0)
     if len(alive) < 2:
         return chances | dict.fromkeys(alive, 1.0)
@@ -227,14 +259,17 @@ def _cup_chances(season: SeasonHistory, predictor: Predictor) -> dict[str, float
     field = _after_round(np.repeat(np.array(order)[:, None], RUNS, axis=1), len(ties), beats)
     while len(field) > 1:
         # A club's row breaks a tie between lots, so that any way of sorting gives the same draw.
-        lots = _random_numbers(FIRST_STREAM + 2 * len(field), len(field), CUP_STEPS) * len(alive) + field
+        lots = _cup_faces(2 * len(field), len(field)) * len(alive) + field
         field = _after_round(np.sort(lots, axis=0) % len(alive), tie_count(len(field)), beats)
     wins = np.bincount(field[0], minlength=len(alive)).tolist()
     return chances | {club: _open_chance(count) for club, count in zip(alive, wins, strict=True)}
 
 
-def _standing(season: SeasonHistory, cup: Competition, moment: Snapshot) -> tuple[list[str], list[Pairing]]:
-    """Gives who was still in the cup at that moment, and the open ties that were known by then."""
+def _cup_field(season: SeasonHistory, moment: Snapshot) -> CupField | None:
+    """Gives the cup as it stood at that moment, if it is a plain knock-out."""
+    cup = next((competition for competition in season.competitions if competition.id == "cup"), None)
+    if cup is None or not cup.rounds or not season.stage(cup.entries[0]).knockout:
+        return None
     done, ids = {entry.id for entry in moment.played}, [entry.id for entry in season.calendar]
     awarded = awarded_results(season) if moment.is_today else {}
     alive = sorted(cup.clubs)
@@ -252,8 +287,8 @@ def _standing(season: SeasonHistory, cup: Competition, moment: Snapshot) -> tupl
                 ties.append((tie.home, tie.away))
         alive = sorted([*through, *(club for tie in ties for club in tie)])
         if ties:
-            return alive, sorted(ties)
-    return alive, []
+            return CupField(alive, sorted(ties))
+    return CupField(alive, [])
 
 
 def _beats(alive: list[str], predictor: Predictor) -> Ints:
@@ -275,19 +310,27 @@ def _beats(alive: list[str], predictor: Predictor) -> Ints:
 def _after_round(field: Ints, ties: int, beats: Ints) -> Ints:
     """Plays one round in every run: the first rows meet in pairs, and the rest have byes."""
     home, away = field[0 : 2 * ties : 2], field[1 : 2 * ties : 2]
-    faces = _random_numbers(FIRST_STREAM + 2 * len(field) + 1, ties, CUP_STEPS)
-    return np.concatenate([np.where(faces < beats[home, away], home, away), field[2 * ties :]])
+    faces = _cup_faces(2 * len(field) + 1, ties)
+    return np.concatenate(
+        [np.where(faces < beats.take(home * len(beats) + away), home, away), field[2 * ties :]]
+    )
+
+
+@lru_cache(maxsize=16)
+def _cup_faces(stream: int, rows: int) -> Ints:
+    """Gives the dice of a draw or a round, which all forecasts share."""
+    return _random_numbers(FIRST_STREAM + stream, rows, CUP_STEPS)
 
 
 # What both share
 
 
-def _random_numbers(stream: int, rows: int, below: int) -> Ints:
+def _random_numbers(stream: int, rows: int, below: int, skipped_rows: int = 0) -> Ints:
     """Gives `rows` × `RUNS` numbers under `below`.
 
     numpy promises this generator's raw stream for all versions and machines.
     """
-    raw = np.random.PCG64(stream).random_raw((rows, RUNS))
+    raw = np.random.PCG64(stream).advance(skipped_rows * RUNS).random_raw((rows, RUNS))
     return (((raw >> np.uint64(32)) * np.uint64(below)) >> np.uint64(32)).astype(np.int64)
 
 

@@ -298,12 +298,12 @@ def pooled(goals: Floats, size: int) -> Floats:
 
 
 def _binomial(tries: Ints, chance: Floats, width: int) -> Floats:
-    """Gives the chance of 0 to `width` - 1 successes, along a new last axis."""
-    logs = _log_factorials(1 << max(int(tries.max()), width).bit_length())
-    n, k = tries[..., None], np.arange(width)
-    p = np.clip(chance, ALMOST_NEVER, 1 - ALMOST_NEVER)[..., None]
+    """Gives the chance of 0 to `width` - 1 successes, along a new first axis."""
+    tries, p = np.broadcast_arrays(tries, np.clip(chance, ALMOST_NEVER, 1 - ALMOST_NEVER))
     miss = np.log1p(-p)
-    result: Floats = np.exp(logs[n] + n * miss + (k * (np.log(p) - miss) - logs[k]) - logs[n - k])
+    logs = np.multiply.outer(np.arange(float(width)), np.log(p) - miss)
+    logs += tries * miss
+    result: Floats = np.exp(logs + _log_ways(width, 1 << int(tries.max()).bit_length()).take(tries, axis=1))
     return result
 
 
@@ -349,23 +349,23 @@ def per_penalty_die(taker: Floats, keeper: Floats, other: Floats, tables: RuleAr
 
 def goals_of(attack: Attack, width: int) -> Floats:
     """Gives the distribution of the goals from play and from penalties together."""
-    from_play = (_binomial(attack.chances, attack.per_chance, width) * attack.weights[..., None]).sum(axis=0)
+    from_play = (_binomial(attack.chances, attack.per_chance, width) * attack.weights).sum(axis=1)
     most = min(width, int(attack.penalty_dice.max()) + 1)
     from_penalties = _binomial(attack.penalty_dice, attack.per_penalty_die, most)
-    goals: Floats = from_play * from_penalties[..., :1]
+    # Until the end the goals are the first axis, since numpy is slow along a short last one.
+    goals: Floats = from_play * from_penalties[0]
     for count in range(1, most):
-        goals[..., count:] += from_play[..., :-count] * from_penalties[..., count, None]
-    goals[..., -1] = np.maximum(0, 1 - goals[..., :-1].sum(axis=-1))
-    return goals
+        goals[count:] += from_play[:-count] * from_penalties[count]
+    goals[-1] = np.maximum(0, 1 - goals[:-1].sum(axis=0))
+    return np.moveaxis(goals, 0, -1)
 
 
 @cache
-def _log_factorials(size: int) -> Floats:
-    """Gives the logarithms of n!.
-
-    A negative index gives infinity, so that more successes than tries have the chance 0.
-    """
-    return np.array([lgamma(n + 1) for n in range(size)] + [np.inf] * size)
+def _log_ways(successes: int, tries: int) -> Floats:
+    """Gives the logarithms of the binomial coefficients, by the successes and the tries below these."""
+    logs = np.array([lgamma(n + 1) for n in range(max(successes, tries))])
+    k, n = np.arange(successes)[:, None], np.arange(tries)
+    return np.where(k <= n, logs[n] - logs[k] - logs[n - k], -np.inf)
 
 
 # The shoot-out

@@ -19,6 +19,7 @@ from generator.model.state import Club
 from generator.odds.goals import (
     DECIMALS,
     Floats,
+    Ints,
     RuleArrays,
     attacks,
     goals_worth_counting,
@@ -87,13 +88,20 @@ class Predictor:
         return fmean(quick_shootout(teams, self.tables) for teams in zip(home, away, strict=True))
 
     def _by_squads(self, pairings: Sequence[Pairing], in_league: bool, meetings: int) -> Floats:
-        home = np.stack([self._guess(club, in_league) for club, _away in pairings], axis=1)
-        away = np.stack([self._guess(club, False) for _home, club in pairings], axis=1)
         own = np.tile(np.arange(GUESSES), meetings)
         # An exclusive or pairs the guesses both ways round, so that it favours neither club.
         rows = np.arange(len(pairings))[:, None]
         theirs = own ^ (rows + np.repeat(np.arange(meetings), GUESSES)) % GUESSES
-        return np.array(self.method(home[:, :, own], away[:, rows, theirs], self.tables))
+        home = self._profiles([club for club, _away in pairings], own, at_home=in_league)
+        away = self._profiles([club for _home, club in pairings], theirs, at_home=False)
+        return np.array(self.method(home, away, self.tables))
+
+    def _profiles(self, clubs: Sequence[str], guesses: Ints, *, at_home: bool) -> Floats:
+        """Gives the profiles by club and case. `guesses` says which of the club's guesses each case is."""
+        starts = {club: GUESSES * place for place, club in enumerate(dict.fromkeys(clubs))}
+        profiles = np.concatenate([self._guess(club, at_home) for club in starts], axis=1)
+        chosen: Floats = profiles.take(np.array([starts[club] for club in clubs])[:, None] + guesses, axis=1)
+        return chosen
 
     def _guess(self, club: str, at_home: bool) -> Floats:
         if (club, at_home) not in self._guesses:

@@ -21,11 +21,13 @@ from generator.model.league import (
 )
 from generator.model.order import Order
 from generator.model.rules import Rules
+from generator.odds import forecast as forecasting
 from generator.odds.forecast import forecasts
 from generator.odds.match import hindsight, luck_table
 from generator.odds.outlook import moments, previews
 from generator.seasons.clubs import fictional_clubs
 from generator.stats.certainties import rank_bounds
+from generator.storage.cache import Cache
 
 
 def small_season(clubs, *days):
@@ -57,6 +59,29 @@ def test_old_points_never_move_and_what_happened_was_never_ruled_out(new_league,
         assert sum(forecast.cup.values()) == pytest.approx(1, abs=0.002)
     assert all(0 < chance < 1 for ranks in whole[0].ranks.values() for chance in ranks)
     assert whole[-1].ranks[season.table[0].club][0] == whole[-1].cup[season.cup_winner] == 1
+
+
+def test_with_a_cache_only_the_latest_forecasts_are_worked_out(new_league, tmp_path, monkeypatch):
+    league, cache = open_league(new_league(clubs=5, played=4)), Cache(tmp_path)
+    expected = list(forecasts(league.current))
+    list(forecasts(replay_season(None, league.season, before=expected[-1].after), cache=cache))
+    predicted, predictor = [], forecasting.Predictor
+    monkeypatch.setattr(forecasting, "Predictor", lambda *args: predicted.append(args[0]) or predictor(*args))
+    assert list(forecasts(league.current, cache=cache)) == expected
+    assert len(predicted) == 2 < len(expected)
+
+
+def test_a_cached_forecast_follows_every_change_to_the_season(tmp_path):
+    clubs, cache = {key: ClubFile(key) for key in "abc"}, Cache(tmp_path)
+    ac, bc = ([("a", "c")],), ([("b", "c")],)
+    seasons = [
+        small_season(clubs, entered("a", "b", 1, 0), entered("c", "b", 1, 1), ac, bc),
+        small_season(clubs, entered("a", "b", 1, 0), entered("c", "b", 1, 1), ac, ac),
+        small_season(clubs, entered("a", "b", 0, 3), entered("c", "b", 1, 1), ac, ac),
+        small_season(clubs | {"d": ClubFile("d")}, entered("a", "b", 0, 3), entered("c", "b", 1, 1), ac, ac),
+    ]
+    for season in seasons:
+        assert list(forecasts(season, cache=cache)) == list(forecasts(season))
 
 
 def test_past_squads_are_rebuilt_from_the_published_events(new_league):

@@ -83,7 +83,7 @@ def _values(site: Site, season: SeasonView) -> Values:
         history.stage(entry.id).form not in ("friendly", "break")
         for entry in history.calendar[len(history.played) :]
     )
-    over_time = list(forecasts(history)) if is_open else []
+    over_time = list(forecasts(history, cache=site.frame.cache)) if is_open else []
     labels = [_label(forecast) for forecast in over_time]
     titles = [{row.club: forecast.ranks[row.club][0] for row in history.table} for forecast in over_time]
     divisions = [table for table in announced_tables(history) if table.group is None]
