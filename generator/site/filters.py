@@ -1,14 +1,14 @@
 """What templates write with: links, rows, and texts, numbers and dates in the league's language."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from string import Formatter
 
 from markupsafe import Markup, escape
 
 from generator.i18n import formats
 from generator.i18n.events import banned_for, injured_for, matches_long, unnamed
-from generator.i18n.language import date_name, entry_name, say, translated
+from generator.i18n.language import NESTED, date_name, entry_name, say, translated
 from generator.model.match import Die, Match
 from generator.model.message import Message, _
 from generator.model.player import Player, Who
@@ -34,6 +34,18 @@ ICONS = {
     "ban": _("Banned"),
 }
 
+
+def as_html(value: object) -> str:
+    """Escapes a value like `escape`, but makes no new `Markup` of markup, a number or a recent text."""
+    if type(value) is Markup:
+        return value
+    if type(value) is int:
+        return str(value)
+    return _escaped(value) if type(value) is str else escape(value)
+
+
+_escaped = lru_cache(maxsize=20_000)(escape)
+
 # Texts, numbers and dates in the league's language, for templates.
 
 
@@ -58,17 +70,20 @@ class Wording:
         return self._fixed[key]
 
     def html(self, message: Message) -> Markup:
-        if message.args and not any(hasattr(value, "__html__") for value in message.args.values()):
-            return escape(say(message, self.language))
+        return Markup(self.escaped(message))
+
+    def escaped(self, message: Message) -> str:
+        """Gives the HTML as a plain string, for those who put it into more markup."""
+        text = translated(message, self.language) if message.plural else _text(message.text, self.language)
         parts = []
-        for literal, name, spec in _pieces(translated(message, self.language)):
+        for literal, name, spec in _pieces(text):
             parts.append(literal)
             if name is not None:
                 value = message.args[name]
-                if spec or isinstance(value, Message):
+                if spec or type(value) in NESTED:
                     value = self.say(Message(f"{{value:{spec}}}", {"value": value}))
-                parts.append(escape(value))
-        return Markup("".join(parts))
+                parts.append(as_html(value))
+        return "".join(parts)
 
     def say(self, message: Message) -> str:
         return say(message, self.language)
@@ -93,6 +108,11 @@ def quarters(count: int) -> str:
     """Writes a number of quarters, such as 25, as 6¼."""
     whole, rest = divmod(count, 4)
     return f"{whole if whole or not rest else ''}{_FRACTIONS[rest]}"
+
+
+@cache
+def _text(text: str, language: str) -> str:
+    return translated(Message(text), language)
 
 
 @cache
@@ -251,7 +271,7 @@ class Rows:
         self, moments: Iterable[MatchEvent], to: Links, clubs: tuple[str, str], traces: bool
     ) -> Markup:
         """Writes a report's timeline. Bans and injuries have a length only if the match leaves `traces`."""
-        home, away = (str(escape(to.name(club))) for club in clubs)
+        home, away = (str(as_html(to.name(club))) for club in clubs)
         items = []
         for moment in moments:
             side, club = ("home", home) if moment.at_home else ("away", away)
@@ -266,15 +286,15 @@ class Rows:
         return Markup("".join(items))
 
     def _remarks(self, moment: MatchEvent, to: Links, traces: bool) -> str:
-        words, remarks = self._words, []
+        words, remarks = self._words, list[str]()
         if moment.kind in self._notes:
             remarks.append(self._notes[moment.kind])
         elif moment.matches and traces and moment.kind == "injury":
-            remarks.append(words.html(injured_for(moment.matches)))
+            remarks.append(words.escaped(injured_for(moment.matches)))
         elif moment.matches and traces:
-            remarks.append(words.html(banned_for(moment.matches)))
+            remarks.append(words.escaped(banned_for(moment.matches)))
         if moment.substitute:
-            remarks.append(words.html(_("{player} comes on", player=to.player(moment.substitute))))
+            remarks.append(words.escaped(_("{player} comes on", player=to.player(moment.substitute))))
         return "".join([f"<small>{remark!s}</small>" for remark in remarks])
 
     def absent(self, injured: int, banned: int) -> Markup:
@@ -297,9 +317,9 @@ class Rows:
             shootout = ""
             if line.shootout:
                 kicks = _("{home}:{away} pens", home=line.shootout[0], away=line.shootout[1])
-                shootout = f' data-shootout="{self._words.html(kicks)!s}"'
+                shootout = f' data-shootout="{self._words.escaped(kicks)}"'
             items.append(
                 f'<li class="is-{line.kind}" data-at="{line.at}"{shootout}><span>{minute}</span> '
-                f"<span>{self._words.html(line.text)!s}</span>{score}"
+                f"<span>{self._words.escaped(line.text)}</span>{score}"
             )
         return Markup("".join(items))

@@ -22,6 +22,7 @@ from markupsafe import Markup
 
 from generator.model.message import LeagueError, Problem, _
 from generator.site.filters import Links
+from generator.site.template_code import DirectCode
 from generator.storage.folders import is_stray
 from generator.storage.package import builtin
 from generator.storage.text import read_text
@@ -57,6 +58,8 @@ class Theme(BaseLoader):
             auto_reload=False,
             cache_size=-1,
         )
+        if not self.has_own_templates:
+            self.environment.code_generator_class = DirectCode
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         if template not in self.templates:

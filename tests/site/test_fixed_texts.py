@@ -20,6 +20,7 @@ def rendered(root, source):
         ('{{ _("<Q&A>") }} {{ _("<Q&A>") ~ "&" }}', "&lt;Q&amp;A&gt; &lt;Q&amp;A&gt;&amp;"),
         ('a {{- _("Goals") -}} b', "aToreb"),
         ('{{ _("{n} more", n="<") }} {{ _("{{n}}") }}', "&lt; more {n}"),
+        ('{{ {"goals": _("Goals")}.goals }}', "Tore"),
         ('{% raw %}{{ _("Goals") }}{% endraw %}', '{{ _("Goals") }}'),
     ],
 )

@@ -122,9 +122,9 @@ def test_every_order_of_the_demo_comes_back_from_the_cache_as_it_was_read(demo, 
         )
 
 
-def test_markup_that_is_rendered_once_is_the_same_on_every_page(league, built):
+def test_the_shortcuts_of_the_builtin_templates_change_no_page(league, built):
     site = built()
-    write(league / "themes/default/templates/unused.html", "With an own template, nothing is rendered once.")
+    write(league / "themes/default/templates/unused.html", "With an own template, all is plain Jinja.")
     assert built() == site
 
 
