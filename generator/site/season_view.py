@@ -46,7 +46,16 @@ from generator.stats.matches import (
     meetings_of,
     results_by_club,
 )
-from generator.stats.players import Appearance, Leader, Totals, appearances_of, scorers, stints_of, totals_of
+from generator.stats.players import (
+    Appearance,
+    Leader,
+    Totals,
+    appearances_in,
+    appearances_of,
+    scorers,
+    stints_of,
+    totals_of,
+)
 from generator.stats.prices import Price, prices_in
 
 if TYPE_CHECKING:
@@ -211,6 +220,7 @@ class SeasonView:
         self._all = history
         self._happenings: dict[str, Happenings] = {}
         self._hindsight: dict[str, dict[str, Hindsight]] = {}
+        self._appearances: dict[tuple[str, str], list[Appearance]] = {}
         self._out_next: dict[str, tuple[Absence, ...]] = {}
         self._scorers: dict[str, list[Leader]] = {}
         self._clubs_at: dict[str, dict[str, Club]] = {}
@@ -246,6 +256,11 @@ class SeasonView:
         if played.id not in self._hindsight:
             self._hindsight[played.id] = hindsight_of(played)
         return self._hindsight[played.id]
+
+    def appearances_in(self, result: ClubResult) -> list[Appearance]:
+        if (key := (result.game.entry, result.own.club)) not in self._appearances:
+            self._appearances[key] = appearances_in(result)
+        return self._appearances[key]
 
     def statements(self, played: Played, match: Match | None = None) -> list[Quote]:
         """Gives the entry's statements, or those of the two clubs in one of its matches."""
@@ -345,7 +360,7 @@ class SeasonView:
 
     @cached_property
     def appearances(self) -> list[Appearance]:
-        return appearances_of(self.games)
+        return appearances_of(self.games, self.appearances_in)
 
     @cached_property
     def stints(self) -> list[Totals]:

@@ -4,6 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
+
 from generator.model.competition import LEAGUE, competition_of
 from generator.model.history import Fixtures, SeasonHistory
 from generator.model.league import CalendarEntry
@@ -15,7 +18,7 @@ EventKind = Literal["goal", "penalty", "missed-penalty", "post", "injury", "red"
 _LATER = {"injury": 1, "red": 2, "yellow-red": 2, "yellow": 3}
 
 
-class Game(NamedTuple):
+class Game(Struct, frozen=True):
     season: str
     entry: str
     match: Match
@@ -25,7 +28,7 @@ class Game(NamedTuple):
         return competition_of(self.entry) == LEAGUE
 
 
-class ClubResult(NamedTuple):
+class ClubResult(Struct, frozen=True):
     game: Game
     own: Side
     other: Side
@@ -133,7 +136,7 @@ def cup_rounds(
 # A match's events in order of minute
 
 
-class MatchEvent(NamedTuple):
+class MatchEvent(Struct, frozen=True):
     minute: int | None
     kind: EventKind
     at_home: bool
@@ -162,7 +165,7 @@ def timeline(match: Match, yellow_ban: int) -> list[MatchEvent]:
         home = 0
         for total, index in enumerate(goals, 1):
             home += moments[index].at_home
-            moments[index] = moments[index]._replace(score=(home, total - home))
+            moments[index] = replace(moments[index], score=(home, total - home))
     return moments
 
 

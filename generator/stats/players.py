@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.model.events import Dealt, Event, Move, Renamed, Sale, StrengthChange
@@ -22,8 +23,7 @@ GOAL, CLEAN_SHEET, BOOKING = 8, 5, 1
 OUTCOME = {"won": 4, "drawn": 2, "lost": 0}
 
 
-@dataclass(slots=True)
-class Appearance:
+class Appearance(Struct):
     who: Who
     result: ClubResult
     spell: Spell | None = None  # None where the lineup is unknown or secret
@@ -76,8 +76,9 @@ def appearances_in(result: ClubResult) -> list[Appearance]:
         return found.get(who) or found.setdefault(who, Appearance(who, result))
 
     for goal in side.scorers or ():
-        of(goal.who).goals += 1
-        of(goal.who).penalties += goal.penalty
+        scorer = of(goal.who)
+        scorer.goals += 1
+        scorer.penalties += goal.penalty
     for who in side.yellow or ():
         of(who).yellow += 1
     for red in side.red or ():
@@ -87,13 +88,15 @@ def appearances_in(result: ClubResult) -> list[Appearance]:
     return list(found.values())
 
 
-def appearances_of(games: Iterable[Game]) -> list[Appearance]:
+def appearances_of(
+    games: Iterable[Game], in_result: Callable[[ClubResult], list[Appearance]] = appearances_in
+) -> list[Appearance]:
     """Gives all appearances but those of youth players, of whom nothing outlasts the match (III.3)."""
     return [
         appearance
         for game in games
         for result in both_results(game)
-        for appearance in appearances_in(result)
+        for appearance in in_result(result)
         if not appearance.who.youth
     ]
 
@@ -263,13 +266,13 @@ def mark_of(appearance: Appearance) -> int:
     return mark
 
 
-def team_of_the_day(games: Iterable[Game]) -> dict[Line, list[Appearance]]:
+def team_of_the_day(appearances: Iterable[Appearance]) -> dict[Line, list[Appearance]]:
     """Picks a matchday's best eleven, for fun, from the starters who were not sent off.
 
     It is empty if too few lineups are known.
     """
     marked: dict[Line, list[tuple[int, Appearance]]] = {line: [] for line in FORMATION}
-    for appearance in appearances_of(games):
+    for appearance in appearances:
         spell = appearance.spell
         if spell and not spell.on and not appearance.red:
             marked[spell.line].append((mark_of(appearance), appearance))

@@ -70,10 +70,10 @@ def test_scorers_and_careers_hold_every_goal_and_card(season):
 
 
 def test_team_of_the_day_has_eleven_starters_in_their_lines(season):
-    team = team_of_the_day(each for each in games_of(season) if each.entry == "league-03")
+    team = team_of_the_day(appearances_of(each for each in games_of(season) if each.entry == "league-03"))
     assert [len(players) for players in team.values()] == [1, 4, 3, 3]
     assert all(each.spell.line == line and not each.spell.on for line in team for each in team[line])
-    assert team_of_the_day([game("a", "b", (1, 0))]) == {}
+    assert team_of_the_day(appearances_of([game("a", "b", (1, 0))])) == {}
 
 
 def test_the_bracket_puts_a_tie_beside_the_one_it_leads_to(season):

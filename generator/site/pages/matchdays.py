@@ -13,7 +13,7 @@ from generator.site.season_view import Happenings, SeasonView
 from generator.site.stories.ticker import commentary, has_ticker
 from generator.stats.certainties import out_for
 from generator.stats.matches import Game
-from generator.stats.players import team_of_the_day
+from generator.stats.players import appearances_of, team_of_the_day
 from generator.stats.tables import movement
 
 
@@ -60,7 +60,9 @@ def _entry_values(season: SeasonView, index: int) -> Values:
         if played
         else Happenings(upcoming.state.events if upcoming else ()),
         "movement": movement(history, played) if played else {},
-        "best_eleven": team_of_the_day(games) if len(games) > 1 and stage.traces else {},
+        "best_eleven": team_of_the_day(appearances_of(games, season.appearances_in))
+        if len(games) > 1 and stage.traces
+        else {},
         "stage": stage,
         "tables": season.competitions.tables_after(played) if played else [],
         "absences": by_club,

@@ -1,8 +1,11 @@
 """A page per match: its preview, and at the same address its report once it is played."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.model.history import Absence, Fixtures, Played, Row
 from generator.model.league import Cancellation, Postponement
@@ -12,7 +15,7 @@ from generator.model.units import FIELD_LINES, LINES, Line
 from generator.site import addresses
 from generator.site.context import Page, Site, Values
 from generator.site.graphics import Kit, match_kits
-from generator.site.season_view import ClubHappenings, Happenings, SeasonView
+from generator.site.season_view import ClubHappenings, SeasonView
 from generator.stats.certainties import out_for
 from generator.stats.matches import ClubResult, Fixture, Game, both_results, timeline
 from generator.stats.players import Appearance, appearances_in
@@ -20,7 +23,7 @@ from generator.stats.players import Appearance, appearances_in
 ELEVENS, MEETINGS = 3, 6  # how many a preview shows
 
 
-class Shots(NamedTuple):
+class Shots(Struct, frozen=True):
     blocked: int
     taken: int
     scored: int
@@ -28,7 +31,7 @@ class Shots(NamedTuple):
     penalties_scored: int
 
 
-class TeamColumn(NamedTuple):
+class TeamColumn(Struct, frozen=True):
     """One club's column of a report. What follows `happened` is empty without a lineup."""
 
     side: Side
@@ -79,9 +82,7 @@ def _reports(site: Site, season: SeasonView) -> Iterator[Page]:
 def _report_values(season: SeasonView, played: Played, match: Match) -> Values:
     kits = match_kits(*(season.clubs_at(played.id)[side.club] for side in match.sides))
     results = both_results(Game(season.id, played.id, match))
-    happenings = season.happenings(played)
-    absences = season.out_next(played)
-    teams = [_team(absences, happenings, result, kit) for result, kit in zip(results, kits, strict=True)]
+    teams = [_team(season, played, result, kit) for result, kit in zip(results, kits, strict=True)]
     return {
         "played": played,
         "entry": season.history.entry(played.id),
@@ -92,26 +93,27 @@ def _report_values(season: SeasonView, played: Played, match: Match) -> Values:
     }
 
 
-def _team(absences: Sequence[Absence], happenings: Happenings, result: ClubResult, kit: Kit) -> TeamColumn:
+def _team(season: SeasonView, played: Played, result: ClubResult, kit: Kit) -> TeamColumn:
     side = result.own
-    missing = [absence for absence in absences if absence.club == side.club]
-    team = TeamColumn(side, kit, missing, happenings.clubs.get(side.club) or ClubHappenings())
+    missing = [absence for absence in season.out_next(played) if absence.club == side.club]
+    team = TeamColumn(side, kit, missing, season.happenings(played).clubs.get(side.club) or ClubHappenings())
     if not side.play:
         return team
     lines: dict[Line, list[Appearance]] = {line: [] for line in LINES}
     substitutes: list[Appearance] = []
-    for appearance in appearances_in(result):
+    for appearance in season.appearances_in(result):
         if spell := appearance.spell:
             (substitutes if spell.on else lines[spell.line]).append(appearance)
     sent = side.play.team
-    fit = {player.id: player.who for players in (*sent.eleven.values(), sent.reserves) for player in players}
-    return team._replace(
+    fit = {player.id: player for players in (*sent.eleven.values(), sent.reserves) for player in players}
+    return replace(
+        team,
         lines=lines,
         formation="-".join(str(len(lines[line])) for line in FIELD_LINES),
         substitutes=substitutes,
         shots=_shots(side),
-        takers=[fit[key] for key in sent.takers if key in fit],
-        bench=[fit[key] for key in sent.bench if key in fit],
+        takers=[fit[key].who for key in sent.takers if key in fit],
+        bench=[fit[key].who for key in sent.bench if key in fit],
     )
 
 

@@ -4,7 +4,9 @@ All of it is read from the play, so there is nothing to say under `disclosure: r
 """
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.engine.chances import QUARTERS
 from generator.engine.lineup import effort_budget
@@ -23,7 +25,7 @@ LONG_ODDS, SHORT_ODDS = 0.25, 0.55
 UNSENT = ("last", "none")  # the sources of a team without a lineup from its manager
 
 
-class Cause(NamedTuple):
+class Cause(Struct, frozen=True):
     """Something in the orders that helped one side."""
 
     helps: int
@@ -79,13 +81,13 @@ def _chosen(causes: Sequence[Cause], plans: Sequence[Plan], was_lucky: bool) -> 
     explaining = [cause.remark for cause in heaviest.values() if plans[cause.helps].lead >= 0]
     contrary = [cause.remark for cause in heaviest.values() if plans[cause.helps].lead < 0]
     if contrary and (was_lucky or contrary[0].weight >= MUST_TELL):
-        yield contrary[0]._replace(weight=MUST_TELL, is_news=False)
+        yield replace(contrary[0], weight=MUST_TELL, is_news=False)
         if was_lucky:
             explaining = [remark for remark in explaining if remark.weight >= MUST_TELL]
         else:
             yield Remark("won_anyway", int(plans[1].lead > 0), weight=MUST_TELL)
     if explaining:
-        yield explaining[0]._replace(weight=MUST_TELL)
+        yield replace(explaining[0], weight=MUST_TELL)
     yield from explaining[1:2]
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.engine.tournaments import round_count
@@ -24,7 +25,7 @@ CUP_ROUNDS = {1: "final", 2: "semi", 4: "quarter"}  # by their ties
 # How a match went, as far as its record tells. A side is 0 for the home club and 1 for the away club.
 
 
-class ScoreChange(NamedTuple):
+class ScoreChange(Struct, frozen=True):
     """A goal in its place."""
 
     minute: int
@@ -98,7 +99,7 @@ def _hauls(match: Match) -> list[Haul]:
 # What was known around each match: the table and the cup round.
 
 
-class Day(NamedTuple):
+class Day(Struct, frozen=True):
     """One calendar entry, as the clubs of one division or tournament see it."""
 
     id: str
@@ -179,7 +180,7 @@ def _cup_round(season: SeasonHistory, played: Played) -> str:
 # One match with all that its report draws on.
 
 
-class Remark(NamedTuple):
+class Remark(Struct, frozen=True):
     """Something that a story may say, before it is worded."""
 
     kind: str  # of phrase

@@ -1,7 +1,9 @@
 """A match as lines of a ticker. A line claims only what the record holds."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from generator.i18n.events import called, entered_by_gm, score_line
 from generator.model.history import Played
@@ -36,7 +38,7 @@ SHOTS = {
 LATER = {"injury": 1, "red": 2, "yellow-red": 2}
 
 
-class Line(NamedTuple):
+class Line(Struct, frozen=True):
     at: float  # when the ticker shows it, in minutes; made up where `minute` is None
     minute: int | None
     kind: str  # goal, post, penalty-missed, missed, blocked, injury, yellow, red, yellow-red, kick or end
@@ -59,12 +61,12 @@ def commentary(match: Match, names: tuple[str, str], minutes: int) -> list[Line]
     for index, line in enumerate(lines):
         if line.kind == "goal":
             score[not line.at_home] += 1
-            lines[index] = line._replace(score=(score[0], score[1]))
+            lines[index] = replace(line, score=(score[0], score[1]))
     kicks = list(_shootout(match, names, minutes))
     result = match.home.goals, match.away.goals
     end = Line(minutes + len(kicks) + 1, None, "end", _end(match, names), score=result)
     if match.home.shootout is not None and match.away.shootout is not None:
-        end = end._replace(shootout=(match.home.shootout, match.away.shootout))
+        end = replace(end, shootout=(match.home.shootout, match.away.shootout))
     return [*lines, *kicks, end]
 
 
