@@ -4,7 +4,7 @@ A job never writes to the repository, so the GM can push the next matchday witho
 he has pushed therefore has no record, and only the comparison with the last deployment holds its result.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,16 +14,18 @@ from generator.checks.posts import post_parts
 from generator.checks.since import changes_since
 from generator.checks.verify import doubts, verified
 from generator.engine.missed_orders import expected_clubs
+from generator.hosting import own_files
 from generator.hosting.deployments import is_private, last_deployed
 from generator.league import League, Opening, open_league
 from generator.locks.readiness import absent_orders
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.orders.filing import squad_problems
+from generator.orders.mailbox import next_key
 from generator.site.build import build_approved
 from generator.site.inspection import site_problems
 from generator.site.pages.feed import NO_BASE_URL
 from generator.storage import git, layout
-from generator.storage.loader import load_league_file
+from generator.storage.loader import holds_league, load_league_file
 from generator.storage.places import path_of, problem_at
 
 IS_PUBLIC = _(
@@ -64,8 +66,9 @@ def build_push(root: Path, host: str, variables: Mapping[str, str], out: Path) -
 
 def _verified_push(league: League, host: str, variables: Mapping[str, str]) -> Report:
     """Gives what a successful job reports. Raises `LeagueError` if nothing may be deployed."""
-    new, notes = _compare(verified(league), last_deployed(host, variables))
-    problems = _problems(league, new)
+    league, deployed = verified(league), last_deployed(host, variables)
+    new, notes = _compare(league, deployed)
+    problems = _problems(league, new) + _misplaced_files(league, deployed, new)
     if any(problem.fatal for problem in problems):
         raise LeagueError(*problems, *site_problems(league))
     lines: list[Message] = []
@@ -87,7 +90,8 @@ def check_request(root: Path, host: str, variables: Mapping[str, str]) -> Report
     except LeagueError as error:
         return Report([*map(without_result, error.problems)])
     played = [_("Merging this plays {entry}.", entry=key) for key in new if key in league.unrecorded]
-    return Report(_problems(league, new) + site_problems(league), (*played, *notes))
+    problems = _problems(league, new) + _misplaced_files(league, shared or deployed, new)
+    return Report(problems + site_problems(league), (*played, *notes))
 
 
 def _refuse_public(root: Path, host: str, variables: Mapping[str, str]) -> None:
@@ -118,6 +122,40 @@ def _problems(league: League, new: list[str]) -> list[Problem]:
     if seeded and (lacking := squad_problems(league)):  # `play` would have refused
         found += lacking
     return found + _orders_without_seed(league)
+
+
+def _misplaced_files(league: League, deployed: str | None, new: list[str]) -> list[Problem]:
+    """Names the seeds and orders that were pushed since that commit to a place where nothing reads them."""
+    coming = next_key(league) if league.unplayed else f"{league.season.id}/…"
+    seeded = [key for key in new if key in league.unrecorded]
+    problems = []
+    for path in _unread_yaml(league.root, deployed):
+        name = Path(path).stem.lower()
+        if name == "matchday":
+            place = path_of("matchday", *coming.split("/"))
+        elif name in league.current.state.clubs:
+            season, entry = (seeded[-1] if seeded else coming).split("/")
+            place = path_of("order", season, entry, name)
+        else:
+            continue
+        message = _("is not read here; move it to its place, such as {path}, or delete it", path=place)
+        problems.append(Problem(message, path, 1))
+    return problems
+
+
+def _unread_yaml(root: Path, deployed: str | None) -> Iterator[str]:
+    """Yields the YAML files pushed since that commit which belong neither to this league nor to a copy."""
+    if not git.in_repository(root):
+        return
+    commits = deployed or git.empty_tree(root), "HEAD"
+    for path in git.paths(
+        root, "diff", "--name-only", "--no-renames", "--relative", "--diff-filter=AM", *commits
+    ):
+        is_known = own_files.is_own(path) or own_files.is_private(path) or own_files.is_litter(path)
+        if is_known or not path.lower().endswith(layout.YAML_SUFFIXES):
+            continue
+        if not any(holds_league(root / folder) for folder in Path(path).parents[:-1]):
+            yield path
 
 
 def _orders_without_seed(league: League) -> list[Problem]:

@@ -270,3 +270,39 @@ def test_the_desk_can_mend_a_push_that_the_workflow_refused(host, united, bad):
     host.add("league-01", "zwei")
     united(host.root, "publish")
     assert host.run().has_passed
+
+
+@pytest.mark.parametrize(
+    "path",
+    ["matchday.yaml", "matchdays/league-02/Matchday.yml", "seasons/matchday.yaml", "orders/brummbach.yaml"],
+)
+def test_a_seed_or_an_order_that_is_pushed_to_the_wrong_folder_stops_the_job(host, path):
+    host.first_matchday()
+    write(host.root / path, "seed: drei\n" if "matchday" in path.lower() else ORDER)
+    host.push()
+    done = host.run()
+    assert not done.has_passed
+    assert f"::error file={path},line=1::is not read here" in done.text
+    assert "seasons/01/matchdays/league-02/" in done.text
+
+
+def test_no_entry_is_deployed_without_an_order_that_was_pushed_beside_it(host):
+    host.first_matchday()
+    host.add("league-02", "drei")
+    write(host.root / "brummbach.yaml", ORDER)
+    host.push()
+    place = "seasons/01/matchdays/league-02/orders/brummbach.yaml"
+    assert f"such as {place}" in host.run().text
+    write(host.root / place, ORDER)
+    (host.root / "brummbach.yaml").unlink()
+    host.push()
+    assert host.run().has_passed
+
+
+def test_a_copy_of_a_league_and_a_stray_file_of_an_earlier_deployment_stop_nothing(host):
+    write(host.root / "notes/matchday.yaml", "seed: old\n")
+    host.first_matchday()
+    write(host.root / "backup/league.yaml", "title: Copy\n")
+    write(host.root / f"backup/{FIRST}/matchday.yaml", "seed: zwei\n")
+    host.push()
+    assert host.run().has_passed
