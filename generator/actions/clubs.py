@@ -173,7 +173,7 @@ def _change_manager(league: League, club: str, manager: str, reason: str, entry_
     waiting = league.file.waiting_list
     known = (name for name in (COMPUTER, *waiting) if name.casefold() == manager.casefold())
     manager, old = next(known, manager), state_at(league, entry_id).clubs[club]
-    if manager == old.manager:
+    if manager == old.manager or (manager == COMPUTER and old.is_computer):
         raise LeagueError(_("{club} has this manager already", club=old.name))
     changes = dict(correct(league, Correction(reason, club=club, manager=manager), entry_id).changes)
     refuse_if_locked(league, entry_id, club)  # an order that is locked early cannot lapse

@@ -18,6 +18,7 @@ from generator.model.league import (
     PlannedChange,
     PlayerFields,
     Postponement,
+    names_the_computer,
 )
 from generator.model.match import Goal, Match
 from generator.model.message import Message, _, ngettext
@@ -285,8 +286,8 @@ def _setting_line(setting: Setting, old: object, new: object) -> Message:
 def _club_lines(event: Corrected, club: str) -> Iterator[Message]:
     correction = event.correction
     if correction.manager is not None:
-        new = _("The computer") if correction.manager == "computer" else correction.manager
-        if event.old_manager not in (None, "computer"):
+        new = _("The computer") if names_the_computer(correction.manager) else correction.manager
+        if event.old_manager is not None and not names_the_computer(event.old_manager):
             yield _("{club}: {new} takes over from {old}.", club=club, new=new, old=event.old_manager)
         else:
             yield _("{club}: {new} takes over.", club=club, new=new)

@@ -62,6 +62,11 @@ REVISION = 3  # of the engine; a record names the one under which it replays
 COMPUTER = "computer"  # the manager of a vacant club
 
 
+def names_the_computer(manager: str | None) -> bool:
+    """Tells whether a club with this manager is vacant. A file that was typed may have any letter case."""
+    return (manager or "").lower() == COMPUTER
+
+
 # league.yaml
 
 

@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from generator.model.events import Event
-from generator.model.league import COMPUTER, REVISION, ClubFile, Correction
+from generator.model.league import REVISION, ClubFile, Correction, names_the_computer
 from generator.model.order import Order
 from generator.model.player import Player
 from generator.model.rules import Rules
@@ -41,7 +41,7 @@ class Club(Struct, frozen=True):
 
     @property
     def is_computer(self) -> bool:
-        return (self.manager or "").lower() == COMPUTER
+        return names_the_computer(self.manager)
 
     def player(self, player_id: str) -> Player | None:
         for player in self.players:

@@ -1,6 +1,6 @@
 """What the league knows about the GM's mailbox: who writes for which club, and which messages are old."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from msgspec import Struct
 from generator.engine.orders import bound_order
 from generator.league import League
 from generator.model.history import Played, SeasonHistory
-from generator.model.league import COMPUTER
+from generator.model.league import names_the_computer
 from generator.model.message import LeagueError
 from generator.model.order import Order
 from generator.model.units import When, deadline_moment, moment
@@ -50,7 +50,7 @@ def managers_of(league: League) -> dict[str, str]:
     upcoming = league.current.upcoming
     assert upcoming is not None
     found = {club: manager_at(league, club, upcoming.id) for club in upcoming.state.clubs}
-    return {club: manager for club, manager in found.items() if manager and manager != COMPUTER}
+    return {club: manager for club, manager in found.items() if manager and not names_the_computer(manager)}
 
 
 def clubs_by_sender(league: League, journal: Journal) -> dict[str, list[str]]:
@@ -107,20 +107,36 @@ def window_of(league: League, journal: Journal, newest: int) -> Window:
     zone, horizon = league.file.timezone, max(now(), newest)
     noted = {key: milliseconds_of(moment(when, zone)) for key, when in _noted(league).items()}
     start = max((when for key, when in noted.items() if key in league.history.digests), default=0)
-    start = max(start, _after(last_read(league, journal)))
-    for place, (season, played) in enumerate(_latest_played(league)):
-        proof = season.proof.entries.get(played.id)
-        if proof and proof.lock and proof.lock.terms.round:
-            saved = _commit_time(league, season, played, horizon) or 0
-            start = max(start, beacon.time_of(proof.lock.terms.round) * 1000, saved)
-        elif f"{season.id}/{played.id}" not in noted:
-            signs = _signs_of_play(league, season, played, horizon)
-            start = max(start, min(signs, default=0))
-            if place == 0 and signs:
-                return Window(start, max(signs))
-            continue
-        return Window(start, start, is_exact=True) if place == 0 else Window(start)
+    windows = (
+        _window_after(league, season, played, noted, horizon) for season, played in _latest_played(league)
+    )
+    last = next(windows, Window())
+    start = max(start, _after(last_read(league, journal)), last.start)
+    if last.is_exact:
+        return Window(start, start, is_exact=True)
+    if last.sure_from is not None:
+        return Window(start, last.sure_from)
+    # Nothing tells when the last entry was played, but what came before an earlier one is old as well.
+    for earlier in windows:
+        start = max(start, earlier.start)
+        if earlier.is_exact:
+            break
     return Window(start)
+
+
+def _window_after(
+    league: League, season: SeasonHistory, played: Played, noted: Mapping[str, int], horizon: int
+) -> Window:
+    """Gives what one entry tells: an exact time by its lock or its note, or else a probable span."""
+    proof = season.proof.entries.get(played.id)
+    when = noted.get(f"{season.id}/{played.id}")
+    if proof and proof.lock and proof.lock.terms.round:
+        saved = _commit_time(league, season, played, horizon) or 0
+        when = max(beacon.time_of(proof.lock.terms.round) * 1000, saved)
+    if when is not None:
+        return Window(when, when, is_exact=True)
+    signs = _signs_of_play(league, season, played, horizon)
+    return Window(min(signs, default=0), max(signs, default=None))
 
 
 def played_orders(league: League) -> list[tuple[str, Order]]:

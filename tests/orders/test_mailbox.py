@@ -11,6 +11,7 @@ from generator.model.order import Order
 from generator.storage.xlsx import workbook_bytes
 from generator.storage.yaml_reader import read_yaml
 from tests.fixtures.downloads import ELEVEN, FORMATS, GM, Mail, phpbb, vbulletin_csv, with_managers
+from tests.support import edit
 
 FIRST = Mail("Amselwinkel", "2027-03-08 18:42", ELEVEN + "Effort: 4")
 CORRECTION = Mail("amselwinkel", "2027-03-11 19:58", "Effort: 6")
@@ -333,3 +334,10 @@ def test_a_sheet_of_any_tool_is_read_like_a_pasted_range(root, send, stored):
     assert stored(root) == read_yaml(
         "{lineup: {T: 1, V: [3, 4, 5, 6], M: [9, 10, 11, 12], S: [15, 16]}, effort: 4}", "", Order
     )
+
+
+@pytest.mark.parametrize("typed", ["computer", "Computer"])
+def test_a_forum_member_called_computer_orders_for_no_vacant_club(typed, root, upload):
+    edit(root / "seasons/01/clubs/brummbach.yaml", "manager: Brummbach", f"manager: {typed}")
+    text = upload(root, FIRST, OTHER._replace(sender="Computer"))
+    assert efforts(root) == {"amselwinkel": 4} and "manage no club: Computer." in text

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 
-from generator.model.league import COMPUTER
 from generator.site import addresses
 from generator.site.context import Frame, Page, Site, Values
 from generator.stats.decisions import coming_decisions
@@ -40,6 +39,6 @@ def _decisions(site: Site) -> Values:
 def _joining(site: Site) -> Values:
     clubs = site.current.state.league_clubs()
     return {
-        "vacant": [club for club in clubs if club.manager == COMPUTER and not club.withdrawn],
+        "vacant": [club for club in clubs if club.is_computer and not club.withdrawn],
         "club": None,
     }

@@ -10,7 +10,7 @@ from generator.engine.tournaments import round_count
 from generator.model.competition import PLAYOFF, Stage, number_of
 from generator.model.events import Corrected
 from generator.model.history import Played, Row, SeasonHistory
-from generator.model.league import COMPUTER
+from generator.model.league import names_the_computer
 from generator.model.match import Goal, Match
 from generator.model.player import Who
 from generator.model.rules import Rules
@@ -234,7 +234,7 @@ class Scene:
         return self.managers[side] is not self.clubs[side]
 
     def is_person(self, side: int) -> bool:
-        return self.has_manager(side) and (self.sides[side].manager or "").lower() != COMPUTER
+        return self.has_manager(side) and not names_the_computer(self.sides[side].manager)
 
     def when(self, minute: int, since: int | None = None) -> Words:
         """Words a time, such as "in the 12th minute". `since` is the minute of the goal just told."""

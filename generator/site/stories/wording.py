@@ -11,7 +11,7 @@ from zlib import crc32
 
 from msgspec import Struct, convert
 
-from generator.model.league import COMPUTER
+from generator.model.league import names_the_computer
 from generator.model.match import Match, Side
 from generator.model.player import Who
 
@@ -218,7 +218,7 @@ class Introduced:
 
 def manager_name(manager: str, bank: Bank) -> Name:
     """Gives a manager's name. It takes no article, since it tells nothing of a gender."""
-    if manager.lower() == COMPUTER:
+    if names_the_computer(manager):
         return Name(bank.computer[""], {case: bank.computer[case] for case in CASES})
     return Name(manager)
 
