@@ -34,7 +34,7 @@ from generator.orders.workbook import (
 )
 from generator.site.filters import Wording
 from generator.site.order_form import AnyMatch, Occasion
-from generator.storage.xlsx import put_text, workbook_bytes
+from generator.storage.xlsx import Grid, put_text, workbook_bytes
 
 LABEL_COLUMN, INPUT_COLUMN = 2, 3
 WIDTHS = {"B": 40, "C": 36, "D": 18, "E": 18, "F": 18}
@@ -108,6 +108,9 @@ class Formula(NamedTuple):
     look: str = "sum"
 
 
+Content = Message | Formula | str | float | None
+
+
 class SquadColumns(NamedTuple):
     entries: str
     positions: str
@@ -138,7 +141,7 @@ def order_workbook(occasion: Occasion, words: Wording, later: Sequence[Occasion]
             out.add_sheet(_("Later match {number}", number=number))
             _add_choice_of_date(out, later)
             _add_order(out, any_match, squad)
-    return workbook_bytes(out.book)
+    return out.finished()
 
 
 # The order sheets of a workbook, written row by row in the way that `orders.workbook` reads.
@@ -155,23 +158,33 @@ class OrderSheet:
         self.words, self.book = words, Workbook()
         first: Any = self.book.active
         first.title = words.say(_("Your order"))
-        self.squad: Any = self.book.create_sheet(words.say(_("Squad")))
-        self._lists: Any = self.book.create_sheet("lists")
-        self._lists.sheet_state = "hidden"
+        self.squad = Grid(self.book.create_sheet(words.say(_("Squad"))))
+        self._lists = Grid(self.book.create_sheet("lists"))
+        self._lists.sheet.sheet_state = "hidden"
+        self._grids = [self.squad, self._lists]
         self._sources: dict[tuple[str | int, ...], str] = {}
+        self._looks: dict[str, NamedStyle] = {}
         for look, styles in LOOKS.items():
-            self.book.add_named_style(NamedStyle(f"order {look}", **{"font": DEFAULT_FONT, **styles}))
+            self._looks[look] = NamedStyle(f"order {look}", **{"font": DEFAULT_FONT, **styles})
+            self.book.add_named_style(self._looks[look])
         self._begin(first)
 
     def add_sheet(self, title: Message) -> None:
         """Begins a sheet, to which all further rows go."""
-        self._begin(self.book.create_sheet(self.words.say(title), self.book.index(self.squad)))
+        self._begin(self.book.create_sheet(self.words.say(title), self.book.index(self.squad.sheet)))
+
+    def finished(self) -> bytes:
+        for grid in self._grids:
+            grid.finish()
+        return workbook_bytes(self.book)
 
     def _begin(self, sheet: Any) -> None:
-        self.sheet = sheet
-        self._choices: dict[str, DataValidation] = {}
+        self.sheet, self.grid = sheet, Grid(sheet)
+        self._grids.append(self.grid)
+        self._checks: dict[tuple[str | None, ...], DataValidation] = {}
         self.last = 1  # the row written last
-        self.sheet.append([MARK, None, *INPUT_MARKS])
+        for column, mark in ((1, MARK), *enumerate(INPUT_MARKS, INPUT_COLUMN)):
+            self.put(self.grid, 1, column, mark)
         self.sheet.row_dimensions[1].hidden = True
         self.sheet.column_dimensions["A"].hidden = True
         for letter, width in WIDTHS.items():
@@ -183,42 +196,43 @@ class OrderSheet:
         self.sheet.sheet_properties.pageSetUpPr.fitToPage = True
         self.sheet.page_setup.fitToHeight = 0
 
-    def put(self, cell: Any, value: Message | Formula | str | float | None, look: str = "") -> None:
+    def put(self, grid: Grid, row: int, column: int, value: Content, look: str = "") -> None:
         if isinstance(value, Formula):
-            cell.value, look = f"={value.text}", value.look
-        elif isinstance(value, int | float):
+            grid.cell(row, column, self._looks[value.look]).value = f"={value.text}"
+            return
+        cell = grid.cell(row, column, self._looks[look] if look else None)
+        if isinstance(value, str):
+            put_text(cell, value)
+        elif isinstance(value, Message):
+            put_text(cell, self.words.say(value))
+        elif value is not None:
             cell.value = value
-        if look:
-            cell.style = f"order {look}"
-        if isinstance(value, Message | str):
-            put_text(cell, value if isinstance(value, str) else self.words.say(value))
 
     def line(self, text: Message | Formula | str, look: str = "note") -> None:
         self.last += 1
-        self.put(self.sheet.cell(self.last, LABEL_COLUMN), text, look)
+        self.put(self.grid, self.last, LABEL_COLUMN, text, look)
 
     def heading(self, title: Message | str, section: str, *columns: Message) -> None:
         self.last += 2
         name = title if isinstance(title, str) else self.words.say(title)
         texts = [f"{name} ({section})", *columns, *[None] * len(WIDTHS)][: len(WIDTHS)]
         for column, text in enumerate(texts, LABEL_COLUMN):
-            self.put(self.sheet.cell(self.last, column), text, "heading")
+            self.put(self.grid, self.last, column, text, "heading")
 
     def row(self, label: Message | str | None, *cells: InputCell | Formula | Message | str) -> int:
         """Adds a row, whose fields come first, and gives its number."""
         self.last += 1
         if label:
-            self.put(self.sheet.cell(self.last, LABEL_COLUMN), label)
+            self.put(self.grid, self.last, LABEL_COLUMN, label)
         if paths := [content.path for content in cells if isinstance(content, InputCell)]:
-            self.put(self.sheet.cell(self.last, 1), " ".join(paths))
+            self.put(self.grid, self.last, 1, " ".join(paths))
         for column, content in enumerate(cells, INPUT_COLUMN):
-            cell = self.sheet.cell(self.last, column)
             if not isinstance(content, InputCell):
-                self.put(cell, content, "note")
+                self.put(self.grid, self.last, column, content, "note")
                 continue
-            self.put(cell, content.value, content.look)
+            self.put(self.grid, self.last, column, content.value, content.look)
             if content.check:
-                content.check.add(cell)
+                self.grid.check(self.last, column, content.check)
         return self.last
 
     def hidden(self, field: InputCell) -> None:
@@ -234,12 +248,10 @@ class OrderSheet:
         if (key := tuple(entries)) not in self._sources:
             column = len(self._sources) + 1
             for row, text in enumerate(key, 1):
-                self.put(self._lists.cell(row, column), text)
+                self.put(self._lists, row, column, text)
             letter = get_column_letter(column)
             self._sources[key] = f"lists!${letter}$1:${letter}${max(1, len(key))}"
-        if (source := self._sources[key]) not in self._choices:
-            self._choices[source] = self._check(_("Choose an entry from the list."), "list", source)
-        return self._choices[source]
+        return self._check(_("Choose an entry from the list."), "list", self._sources[key])
 
     def players(self, players: Sequence[Player]) -> DataValidation:
         return self.choice([_entry_of(player, self.words) for player in players])
@@ -262,10 +274,10 @@ class OrderSheet:
         return Formula(f'IF({condition},{self.quoted(message)},"")', "warning")
 
     def _check(self, error: Message, kind: Any, first: str, second: str | None = None) -> DataValidation:
-        check = DataValidation(kind, first, second, allow_blank=True, showErrorMessage=True)
-        check.error = self.words.say(error)
-        self.sheet.add_data_validation(check)
-        return check
+        if (key := (kind, first, second)) not in self._checks:
+            self._checks[key] = DataValidation(kind, first, second, allow_blank=True, showErrorMessage=True)
+            self._checks[key].error = self.words.say(error)
+        return self._checks[key]
 
 
 # The parts of a workbook.
@@ -376,10 +388,10 @@ def _add_training_plan(out: OrderSheet, occasion: Occasion) -> None:
 
 
 def _add_squad(out: OrderSheet, occasion: Occasion, players: list[Player]) -> SquadColumns:
-    sheet, rules = out.squad, occasion.rules
+    sheet, rules = out.squad.sheet, occasion.rules
     for column, (heading, width) in enumerate(zip(SQUAD_HEADINGS, SQUAD_WIDTHS, strict=True), 1):
-        out.put(cell := sheet.cell(1, column), heading, "heading")
-        sheet.column_dimensions[cell.column_letter].width = width
+        out.put(out.squad, 1, column, heading, "heading")
+        sheet.column_dimensions[get_column_letter(column)].width = width
     for row, player in enumerate(players, 2):
         facts = (player.number, player.name, "/".join(player.positions), player.strength)
         more = (player.age, player.contract, player.wage, player.yellow, player.received / ONE_TP)
@@ -394,9 +406,9 @@ def _add_squad(out: OrderSheet, occasion: Occasion, players: list[Player]) -> Sq
         values: tuple[str | float, ...] = (*facts, _absence(player, out.words), *more, loss, *hidden, gifts)
         for column, value in enumerate(values, 1):
             if value or column == len(facts):
-                out.put(sheet.cell(row, column), value, "euros" if column == WAGE_COLUMN else "")
+                out.put(out.squad, row, column, value, "euros" if column == WAGE_COLUMN else "")
     if any(map(occasion.gifts, players)):
-        out.put(sheet.cell(1, GIFTS_COLUMN), PLAYER_FIELDS["abilities"].label, "heading")
+        out.put(out.squad, 1, GIFTS_COLUMN, PLAYER_FIELDS["abilities"].label, "heading")
         sheet.column_dimensions[get_column_letter(GIFTS_COLUMN)].width = 40
     for letter in (ENTRY_COLUMN, COST_COLUMN, *BONUS_COLUMNS.values()):
         sheet.column_dimensions[letter].hidden = True
@@ -461,9 +473,9 @@ def _fill_strengths(
             strength = f"MAX(0,{'+'.join(terms)})"
             if squad.bonuses:
                 strength = f"MAX(0,{strength}+SUMPRODUCT(({squad.entries}=C{row})*{squad.bonuses[line]}))"
-            out.put(out.sheet.cell(row, 4), Formula(f'IF(C{row}="","",{strength})'))
+            out.put(out.grid, row, 4, Formula(f'IF(C{row}="","",{strength})'))
             twice = f'AND(C{row}<>"",SUMPRODUCT(--({eleven}=C{row}))>1)'
-            out.put(out.sheet.cell(row, 5), out.warning(twice, _("Named twice.")))
+            out.put(out.grid, row, 5, out.warning(twice, _("Named twice.")))
 
 
 def _name(out: OrderSheet, line: Line) -> str:

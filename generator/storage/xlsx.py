@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from io import BytesIO
@@ -11,6 +12,10 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell.cell import Cell, MergedCell
+from openpyxl.styles import NamedStyle
+from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
+from openpyxl.worksheet.worksheet import Worksheet
 from openpyxl.writer.excel import ExcelWriter
 from openpyxl.xml.constants import ARC_STYLE
 
@@ -69,6 +74,44 @@ def put_text(cell: Cell | MergedCell, text: str) -> None:
     cell.data_type = "s"
     if text.startswith(("=", "+", "-", "@")):
         cell.quotePrefix = True
+
+
+class Grid:
+    """Gathers a new sheet's cells and their checks. openpyxl takes them far quicker all at once."""
+
+    def __init__(self, sheet: Worksheet) -> None:
+        self.sheet = sheet
+        self._rows: dict[int, dict[int, Cell]] = defaultdict(dict)
+        self._checked: dict[int, list[tuple[int, int]]] = defaultdict(list)  # by the check's identity
+
+    def cell(self, row: int, column: int, style: NamedStyle | None = None) -> Cell:
+        """Makes an empty cell. The style must be one of the workbook's."""
+        look = None if style is None else style.as_tuple()
+        cell = self._rows[row][column] = Cell(self.sheet, row, column, None, look)
+        return cell
+
+    def check(self, row: int, column: int, check: DataValidation) -> None:
+        if id(check) not in self._checked:
+            self.sheet.add_data_validation(check)
+        self._checked[id(check)].append((column, row))
+
+    def finish(self) -> None:
+        for row in range(1, max(self._rows, default=0) + 1):
+            cells = self._rows[row]
+            self.sheet.append([cells.get(column) for column in range(1, max(cells, default=0) + 1)])
+        for check in self.sheet.data_validations.dataValidation:
+            check.sqref = " ".join(_ranges(self._checked[id(check)]))
+
+
+def _ranges(cells: list[tuple[int, int]]) -> Iterator[str]:
+    """Names these cells, given by column and row, as ranges that run down a column."""
+    taken = set(cells)
+    for column, first in cells:
+        if (column, first - 1) not in taken:
+            letter, last = get_column_letter(column), first
+            while (column, last + 1) in taken:
+                last += 1
+            yield f"{letter}{first}:{letter}{last}"
 
 
 def workbook_bytes(workbook: Workbook) -> bytes:
