@@ -18,6 +18,7 @@ from generator.site.pictures import parts
 from generator.site.pictures.scenes import Placed, Scenes
 from generator.site.season_view import SeasonView
 from generator.site.stories.ticker import has_ticker
+from generator.storage.cache import key_of, tool_key
 
 if TYPE_CHECKING:
     from generator.site.pictures.painter import Painter
@@ -76,11 +77,20 @@ def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
 
         return Painter(site.root)
 
-    def render(scene: Scene, clubs: dict[str, Club]) -> bytes:
-        return painter().png(scene(), clubs)
+    def render(number: int, make_scene: Scene, clubs: dict[str, Club]) -> bytes:
+        scene, store = make_scene(), site.frame.cache
+        if store is None:
+            return painter().png(scene, clubs)
+        # Named by its number, so that the next season's pictures take the place of these.
+        name, key = f"picture-{number}", key_of(tool_key(), scene, painter().looks(scene, clubs))
+        png = store.get(name, key)
+        if png is None:
+            png = painter().png(scene, clubs)
+            store.put(name, key, png)
+        return png
 
-    for path, (scene, clubs) in Gallery(site.frame, season).scenes.items():
-        yield Page(path, partial(render, scene, clubs))
+    for number, (path, (scene, clubs)) in enumerate(Gallery(site.frame, season).scenes.items()):
+        yield Page(path, partial(render, number, scene, clubs))
 
 
 def league_pages(site: Site) -> Iterator[Page]:

@@ -3,12 +3,11 @@
 import re
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
 from generator.model.state import Club
-from generator.site.graphics import crest_values, kit_of, own_crest
+from generator.site.graphics import crest_values, kit_of
 from generator.site.pictures.lettering import Style, inked, writable
 
 SQUARE = 64  # the side of `crest.svg`
@@ -18,11 +17,11 @@ CURVE_STEPS = 10
 Point = tuple[float, float]
 
 
-def crest_image(root: Path, club: Club, scale: int, behind: tuple[int, ...]) -> Image.Image:
+def crest_image(club: Club, own: Image.Image | None, scale: int, behind: tuple[int, ...]) -> Image.Image:
     """Gives the crest on a square of that colour, `scale` times as large as `crest.svg`."""
     side = SQUARE * scale
     image = Image.new("RGB", (side, side), behind)
-    if own := own_crest(root, club):
+    if own:
         padded = ImageOps.pad(own, (side, side), color=(0, 0, 0, 0))
         image.paste(padded, mask=padded)
         return image

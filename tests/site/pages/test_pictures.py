@@ -14,10 +14,13 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from generator.league import open_league
-from generator.site.contents import open_site, season_pages
+from generator.site.contents import open_frame, open_site, season_pages
+from generator.site.context import Site
 from generator.site.pages.pictures import Gallery
 from generator.site.pictures.lettering import FONTS, Style, fitted, inked, writable
+from generator.site.pictures.painter import Painter
 from generator.site.pictures.scenes import Scenes
+from generator.storage.cache import Cache
 from tests.site.pages.built import files, pages
 from tests.site.pages.showcase import BASE_URL, write
 
@@ -56,8 +59,9 @@ def write_named_league(root, names=NAMES):
     return root
 
 
-def running_pages(root):
-    site = open_site(root, open_league(root).history)
+def running_pages(root, cache=None):
+    history = open_league(root).history
+    site = Site(open_frame(root, history.league, cache), history)
     return {page.path: page for page in season_pages(site, site.current)}
 
 
@@ -145,6 +149,29 @@ def test_a_clubs_own_crest_is_in_the_picture(tmp_path):
     Image.new("RGB", (300, 200), (1, 254, 3)).save(root / "content/crests/c0.png")
     picture = Image.open(BytesIO(running_pages(root)["seasons/01/cup-1/c0-vs-c1.png"].render()))
     assert picture.convert("RGB").getpixel((230, 224)) == (1, 254, 3)
+
+
+def test_a_picture_comes_from_the_cache_until_anything_in_it_changes(tmp_path, monkeypatch):
+    root = write_named_league(tmp_path, NAMES[:2])
+    (root / "content/crests").mkdir(parents=True)
+
+    def picture(cache):
+        return running_pages(root, cache)["seasons/01/cup-1/c0-vs-c1.png"].render()
+
+    changes = [
+        lambda: Image.new("RGB", (30, 20), "red").save(root / "content/crests/c0.png"),
+        lambda: Image.new("RGB", (20, 30), "red").save(root / "content/crests/c0.png"),
+        lambda: Image.new("RGB", (20, 30), "blue").save(root / "content/crests/c0.png"),
+        lambda: write(root, "seasons/01/clubs/c1.yaml", {"name": "Anders"}),
+        lambda: write(root, "seasons/01/season.yaml", {"title": "Die erste"}),
+    ]
+    seen = [picture(Cache(root))]
+    for change in changes:
+        change()
+        seen.append(picture(Cache(root)))
+        assert seen[-1] == picture(None) != seen[-2]
+    monkeypatch.setattr(Painter, "png", None)
+    assert picture(Cache(root)) == seen[-1]
 
 
 @pytest.mark.parametrize(
