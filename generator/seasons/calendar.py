@@ -191,13 +191,23 @@ def tournament_entries(
 def spread(
     entries: Sequence[CalendarEntry], rounds: Sequence[CalendarEntry], start: int = 0
 ) -> list[CalendarEntry]:
-    """Spreads the rounds evenly between the league's matchdays from `start` on, and before the last."""
+    """Spreads the rounds evenly between the league's matchdays from `start` on, and before the last.
+
+    They keep clear of another tournament's rounds, if enough gaps are left.
+    """
     days = [place for place in range(start, len(entries)) if entries[place].kind == "league"]
+    gaps, free = [], []
+    for day in days[:-1] or days:
+        gap = day + 1 + any(other.id == "winter" for other in entries[day + 1 : day + 2])
+        gaps.append(gap)
+        if all(other.kind != "cup" for other in entries[gap : gap + 1]):
+            free.append(gap)
+    if len(free) >= len(rounds):
+        gaps = free
     result = list(entries)
     for number, entry in reversed([*enumerate(rounds, 1)]):
-        if days:
-            place = days[max(1, (number * (len(days) - 1)) // len(rounds)) - 1] + 1
-            place += any(other.id == "winter" for other in entries[place : place + 1])
+        if gaps:
+            place = gaps[max(1, number * len(gaps) // len(rounds)) - 1]
         else:
             place = len(entries) - (entries[-1].id == "summer")
         result.insert(place, entry)

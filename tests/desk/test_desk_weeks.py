@@ -99,7 +99,8 @@ def test_first_keys_are_asked_about_and_a_lock_can_be_withdrawn(sealed_gm, visit
     sealed_gm.change("sealing.yaml", keys=[])
     gm = visit(sealed_gm.root)
     gm.paste("\n".join(map(sealed_gm.text, sealed_gm.clubs)))
-    assert "0 of 4" in gm.click(TAKE)
+    shown = gm.click(TAKE)
+    assert "0 of 4" in shown and shown.count("sends its first key") == 4 and "not the club's" not in shown
     assert gm.open().page.locator("li.hint:visible").count() == 4
     assert "1 of 4" in gm.click("Accept this key")
     assert "4 of 4" in gm.click("Accept all first keys")

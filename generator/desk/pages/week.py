@@ -18,7 +18,7 @@ from generator.hosting.remote import is_online
 from generator.i18n.competitions import entry_title
 from generator.i18n.language import date_name
 from generator.league import League, open_league
-from generator.locks.keys import PendingKey, pending_keys, sole_first_keys
+from generator.locks.keys import PendingKey, pending_keys, sole_first_keys, waiting_message
 from generator.locks.post import lock_lines, lock_text
 from generator.locks.readiness import is_due
 from generator.model.lock import full_lock
@@ -50,6 +50,7 @@ def show() -> str:
         "news": news,
         "matches": next_matches(league),
         "keys": keys,
+        "asked": [waiting_message(league, key) for key in keys],
         "first_keys": sole_first_keys(keys),
         "cases": _cases(league, keys),
     }

@@ -1,6 +1,7 @@
 """Tournaments, divisions, friendlies, breaks and pairings that are changed before they are played."""
 
 import shutil
+from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -219,3 +220,10 @@ def test_an_older_league_takes_the_steep_values_next_season(united, old_league, 
     united(league, "gm", "steep-values", "--reason", "Stars")
     assert current(league).state.rules.value.by_strength == ()
     assert rules_for_next_season(open_verified(league)).value.by_strength == steep != ()
+
+
+def test_a_spread_tournament_keeps_clear_of_the_cup(united, new_league):
+    league = new_league(clubs=8, name="large")
+    united(league, "gm", "add-tournament", "--kind", "other", "--name", "Shield")
+    kinds = [entry.kind for entry in current(league).calendar]
+    assert kinds.count("cup") == 6 and ("cup", "cup") not in pairwise(kinds)
