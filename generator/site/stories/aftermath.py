@@ -1,9 +1,10 @@
 """What a result means: for the managers, the players, the clubs' runs and the table."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice, takewhile
 
 from generator.site.stories.facts import MUST_TELL, Day, Remark, Scene
+from generator.site.stories.memory import Meeting
 
 LONG_INJURY = 4  # matches; the report lists the shorter ones anyway
 PLAIN_PLACE = 5
@@ -57,13 +58,13 @@ def _meetings(scene: Scene) -> Iterator[Remark]:
         return
     last = earlier[-1]
     if winner is None:
-        is_level = [not (past.match.winner or past.match.double_forfeit) for past in earlier]
-        if (draws := _run_of(is_level)) >= 2:
+        draws = _run_of(earlier, lambda past: not (past.match.winner or past.match.double_forfeit))
+        if draws >= 2:
             yield Remark("drawn_again", 0, {"n": draws + 1}, 20)
         return
     club, beaten = scene.sides[winner].club, scene.sides[1 - winner].club
-    wins = _run_of([past.match.winner == club for past in earlier])
-    wait = _run_of([past.match.winner != club for past in earlier])
+    wins = _run_of(earlier, lambda past: past.match.winner == club)
+    wait = _run_of(earlier, lambda past: past.match.winner != club)
     if wins >= 2:
         yield Remark("bogey", winner, {"n": wins + 1}, 16 + 2 * wins, is_news=wins >= 3)
     elif wait >= 3:
@@ -98,9 +99,9 @@ def _tally(scene: Scene) -> Iterator[Remark]:
             yield Remark("tally", side, {"player": scene.player(side, who), "n": before + goals}, 13)
 
 
-def _run_of(holds: Sequence[bool]) -> int:
-    """Counts the latest in a row that hold."""
-    return next((count for count, last in enumerate(reversed(holds)) if not last), len(holds))
+def _run_of(meetings: Sequence[Meeting], holds: Callable[[Meeting], bool]) -> int:
+    """Counts the latest meetings in a row of which this holds."""
+    return len([*takewhile(holds, reversed(meetings))])
 
 
 def league_run(scene: Scene, side: int, results: str) -> int:
