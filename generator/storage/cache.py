@@ -19,6 +19,7 @@ from generator.storage.transaction import WORK, work_folder
 
 Result = TypeVar("Result")
 SEAL_BYTES = 32
+SHORT_BYTES = 1024  # a whole order, as a rule
 BLOCK_BYTES = 65_536
 READ_ONLY = os.O_RDONLY | getattr(os, "O_BINARY", 0)
 MOST_ENCODINGS = 2000
@@ -146,12 +147,12 @@ def _is_folder(child: os.DirEntry[bytes]) -> bool:
 
 
 def _blocks(path: bytes) -> list[bytes] | None:
-    """Gives a file's first block, and the digest of each further one; None if it cannot be read."""
+    """Gives a file's first bytes, and the digest of each further block; None if it cannot be read."""
     # A Path, a file object or a hash for each of 8,000 files would take longer than reading them.
     try:
         file = os.open(path, READ_ONLY)
         try:
-            blocks = [os.read(file, BLOCK_BYTES)]
+            blocks = [os.read(file, SHORT_BYTES)]
             while block := os.read(file, BLOCK_BYTES):
                 blocks.append(sha256(block).digest())
         finally:

@@ -1,5 +1,6 @@
 """The week's commands take shortcuts through the cache, and say just what they would say without them."""
 
+import os
 import shutil
 
 import pytest
@@ -8,7 +9,7 @@ from generator.checks.posts import post_parts
 from generator.engine import season as engine
 from generator.league import open_league
 from generator.model.league import Correction
-from generator.storage.cache import Cache, packed_without_loss
+from generator.storage.cache import Cache, folder_key, packed_without_loss
 from generator.storage.loader import load_season, season_ids
 from tests.support import append, edit, entry_folder, write
 
@@ -82,6 +83,17 @@ def test_a_trial_sees_its_change_to_a_finished_season(united, new_league):
     changes = {file: (root / file).read_text(encoding="utf-8").replace("title: ", "title: Other ")}
     assert league.with_changes({}) == league
     assert league.with_changes(changes) == open_league(root, changes=changes, use_cache=False) != league
+
+
+@pytest.mark.parametrize("place", [0, 1023, 1024, 70_000, 199_999])
+def test_a_folders_key_sees_any_byte_whatever_the_files_time_says(tmp_path, place):
+    data, file = bytearray(200_000), tmp_path / "results.yaml"
+    file.write_bytes(data)
+    before, status = folder_key(tmp_path), file.stat()
+    data[place] = 1
+    file.write_bytes(data)
+    os.utime(file, ns=(status.st_atime_ns, status.st_mtime_ns))
+    assert folder_key(tmp_path) != before
 
 
 def test_what_would_come_back_changed_is_not_kept():
