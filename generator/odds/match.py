@@ -7,7 +7,7 @@ and samples their minutes and slots; the engine says what each sample does to th
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import count, islice, pairwise, product
+from itertools import count, groupby, islice, pairwise, product
 from math import ceil, isqrt, sqrt
 from typing import NamedTuple
 
@@ -21,12 +21,15 @@ from generator.model.match import Match, Team
 from generator.model.rules import Rules
 from generator.odds.goals import (
     DECIMALS,
+    Attack,
     Floats,
     Kicks,
     Profile,
     Risks,
     RuleArrays,
     goal_odds,
+    goals_of,
+    goals_worth_counting,
     home_wins_shootout,
     kicks_of,
     outcomes,
@@ -36,7 +39,7 @@ from generator.odds.goals import (
     stacked,
     tables_for,
 )
-from generator.odds.quick import quick_goals, quick_shootout
+from generator.odds.quick import quick_attack, quick_shootout
 
 GRID = 6  # scores from 0 to "5 or more"
 Teams = tuple[Team, Team]
@@ -83,26 +86,47 @@ class Hindsight(NamedTuple):
 # The quick method
 
 
+class Meeting(NamedTuple):
+    teams: Teams
+    knockout: bool
+    entry: str = ""
+
+
 def quick_odds(matches: Sequence[Teams], rules: Rules, *, knockout: bool = False) -> list[MatchOdds]:
     """Gives the odds of many matches at once, in the quick method."""
-    return _quick(matches, rules, knockout)[0] if matches else []
+    return _quick([Meeting(teams, knockout) for teams in matches], rules)[0] if matches else []
 
 
 def hindsight(matches: Sequence[Match], rules: Rules, *, knockout: bool) -> dict[str, Hindsight]:
     """Gives the odds that played matches had, by home club, for those whose teams are known."""
-    teams = {}
-    for match in matches:
+    return _hindsight([("", knockout, match) for match in matches], rules)[""]
+
+
+def entries_hindsight(entries: Sequence[Played]) -> dict[str, dict[str, Hindsight]]:
+    """Gives the `hindsight` of each entry. Working them out together takes half the time."""
+    found: dict[str, dict[str, Hindsight]] = {played.id: {} for played in entries}
+    for rules, alike in groupby(entries, key=lambda played: played.rules):
+        matches = [(played.id, played.stage.knockout, match) for played in alike for match in played.matches]
+        found |= _hindsight(matches, rules)
+    return found
+
+
+def _hindsight(matches: Sequence[tuple[str, bool, Match]], rules: Rules) -> dict[str, dict[str, Hindsight]]:
+    """Each match comes after its entry, and whether that is a knock-out."""
+    found: dict[str, dict[str, Hindsight]] = defaultdict(dict)
+    rolled, meetings = [], []
+    for entry, knockout, match in matches:
         if match.home.play and match.away.play:
-            teams[match.home.club] = match.home.play.team, match.away.play.team
-    if not teams:
-        return {}
-    all_odds, home, away = _quick(list(teams.values()), rules, knockout)
-    found = {}
-    for i, match in enumerate(match for match in matches if match.home.club in teams):
+            rolled.append(match)
+            meetings.append(Meeting((match.home.play.team, match.away.play.team), knockout, entry))
+    if not rolled:
+        return found
+    all_odds, home, away = _quick(meetings, rules)
+    for i, match in enumerate(rolled):
         odds, scored, conceded = all_odds[i], match.home.goals, match.away.goals
         outcome = odds.win if scored > conceded else odds.draw if scored == conceded else odds.loss
         score = home[i, scored] * away[i, conceded] if max(scored, conceded) < home.shape[-1] else 0
-        found[match.home.club] = Hindsight(odds, outcome, round(float(score), DECIMALS))
+        found[meetings[i].entry][match.home.club] = Hindsight(odds, outcome, round(float(score), DECIMALS))
     return found
 
 
@@ -127,17 +151,29 @@ def score_grids(home: Floats, away: Floats, weights: Floats, size: int) -> Float
     return grids
 
 
-def _quick(matches: Sequence[Teams], rules: Rules, knockout: bool) -> tuple[list[MatchOdds], Floats, Floats]:
+def _quick(meetings: Sequence[Meeting], rules: Rules) -> tuple[list[MatchOdds], Floats, Floats]:
     tables = tables_for(rules)
-    sides = [stacked([profile(teams[side], rules) for teams in matches]) for side in (0, 1)]
-    home, away = quick_goals(sides[0], sides[1], tables)
-    all_odds = []
-    for teams, odds in zip(matches, mixed_odds(home[:, None], away[:, None], np.ones(1)), strict=True):
-        through = None
+    sides = [stacked([profile(meeting.teams[side], rules) for meeting in meetings]) for side in (0, 1)]
+    home, away = _goals_by_entry(quick_attack(sides[0], sides[1], tables), meetings)
+    all_odds = mixed_odds(home[:, None], away[:, None], np.ones(1))
+    for i, (teams, knockout, _entry) in enumerate(meetings):
+        odds, through = all_odds[i], None
         if knockout:
             through = round(odds.win + odds.draw * quick_shootout(teams, tables), DECIMALS)
-        all_odds.append(odds._replace(risks=tables.risks(teams[0].effort, teams[1].effort), through=through))
+        all_odds[i] = odds._replace(risks=tables.risks(teams[0].effort, teams[1].effort), through=through)
     return all_odds, home, away
+
+
+def _goals_by_entry(attack: Attack, meetings: Sequence[Meeting]) -> Floats:
+    """Counts only as many goals as each entry needs, so that no later match changes its odds' last digits."""
+    highest: dict[str, float] = defaultdict(float)
+    for meeting, expected in zip(meetings, attack.expected.max(axis=0).tolist(), strict=True):
+        highest[meeting.entry] = max(highest[meeting.entry], expected)
+    last = np.array([goals_worth_counting(highest[meeting.entry]) - 1 for meeting in meetings])
+    goals = goals_of(attack, int(last.max()) + 1)
+    goals *= np.arange(goals.shape[-1]) < last[:, None]
+    goals[:, np.arange(len(meetings)), last] = np.maximum(0, 1 - goals.sum(axis=-1))
+    return goals
 
 
 # The full method

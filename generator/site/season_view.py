@@ -219,7 +219,6 @@ class SeasonView:
     def __init__(self, history: History, index: int, previous: "SeasonView | None") -> None:
         self._all = history
         self._happenings: dict[str, Happenings] = {}
-        self._hindsight: dict[str, dict[str, Hindsight]] = {}
         self._appearances: dict[tuple[str, str], list[Appearance]] = {}
         self._out_next: dict[str, tuple[Absence, ...]] = {}
         self._scorers: dict[str, list[Leader]] = {}
@@ -253,9 +252,11 @@ class SeasonView:
 
     def hindsight(self, played: Played) -> dict[str, "Hindsight"]:
         """Gives the odds that the entry's matches had, by home club."""
-        if played.id not in self._hindsight:
-            self._hindsight[played.id] = hindsight_of(played)
         return self._hindsight[played.id]
+
+    @cached_property
+    def _hindsight(self) -> dict[str, dict[str, "Hindsight"]]:
+        return hindsight_of(self.history.played)
 
     def appearances_in(self, result: ClubResult) -> list[Appearance]:
         if (key := (result.game.entry, result.own.club)) not in self._appearances:
@@ -313,7 +314,7 @@ class SeasonView:
     @cached_property
     def stories(self) -> dict[tuple[str, str], Story]:
         """By entry and home club."""
-        return stories(self._all, self.index, self.hindsight)
+        return stories(self._all, self.index, self._hindsight)
 
     @cached_property
     def games(self) -> list[Game]:

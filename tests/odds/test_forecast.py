@@ -23,7 +23,7 @@ from generator.model.order import Order
 from generator.model.rules import Rules
 from generator.odds import forecast as forecasting
 from generator.odds.forecast import forecasts
-from generator.odds.match import hindsight, luck_table
+from generator.odds.match import entries_hindsight, hindsight, luck_table
 from generator.odds.outlook import moments, previews
 from generator.seasons.clubs import fictional_clubs
 from generator.stats.certainties import rank_bounds
@@ -150,6 +150,15 @@ def test_a_postponement_moves_no_old_point():
 def test_a_club_that_can_still_draw_level_is_not_out():
     table = [Row("a", points=7), Row("b", points=4), Row("c", points=0)]
     assert rank_bounds(table, [("b", "c")], Rules()) == {"a": (1, 2), "b": (1, 2), "c": (3, 3)}
+
+
+def test_an_entrys_odds_do_not_depend_on_those_worked_out_with_it(new_league):
+    entries = list(open_league(new_league(clubs=5, played=None)).current.played)
+    entries[4] = replace(entries[4], rules=replace(entries[4].rules, minutes=60))
+    assert entries_hindsight(entries) == {
+        played.id: hindsight(played.matches, played.rules, knockout=played.stage.knockout)
+        for played in entries
+    }
 
 
 def test_the_luck_table_adds_up(new_league):

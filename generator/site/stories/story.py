@@ -1,6 +1,6 @@
 """A headline and a short report for every match, in the league's language."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
@@ -37,27 +37,29 @@ class Story(Struct, frozen=True):
 Stories = Mapping[tuple[str, str], Story]
 
 
-def hindsight_of(played: Played) -> dict[str, "Hindsight"]:
-    """Gives the odds that the entry's matches had, by home club. Without any play it does not load numpy."""
-    if not any(match.home.play for match in played.matches):
-        return {}
-    from generator.odds.match import hindsight
+def hindsight_of(entries: Sequence[Played]) -> dict[str, dict[str, "Hindsight"]]:
+    """Gives the odds that the matches had, by entry and home club. Without any play it loads no numpy."""
+    if not any(match.home.play for played in entries for match in played.matches):
+        return {played.id: {} for played in entries}
+    from generator.odds.match import entries_hindsight
 
-    return hindsight(played.matches, played.rules, knockout=played.stage.knockout)
+    return entries_hindsight(entries)
 
 
 def stories(
-    history: History, season_index: int, odds_of: Callable[[Played], Mapping[str, "Hindsight"]] = hindsight_of
+    history: History, season_index: int, hindsight: Mapping[str, Mapping[str, "Hindsight"]] | None = None
 ) -> dict[tuple[str, str], Story]:
     """Gives the season's reports as plain text, by entry and home club."""
     season, is_open = history.seasons[season_index], history.league.disclosure == "full"
     writer = Writer(phrase_bank(history.league.language), season.id)
     memory = memory_before(history.seasons, season_index)
+    if hindsight is None:
+        hindsight = hindsight_of(season.played)
     told = {}
     for played, days in days_of(season):
         writer.turn_to_next_entry()
         memory.scorers.note_moves(played.events)
-        known = odds_of(played) if is_open else {}
+        known = hindsight[played.id] if is_open else {}
         for match in played.matches:
             home = match.home.club
             scene = Scene(
