@@ -113,8 +113,12 @@ class _Writer:
         return Site(self.frame, History(self.frame.league, (*self._outlines[: len(earlier)], season)))
 
     def write(self, job: _Job) -> WrittenSeason:
-        written = _written(self.site(job.earlier, msgpack.decode(job.season, type=SeasonHistory)), job)
-        gc.collect(1)  # a site refers to itself, so seasons would pile up in memory
+        season = msgpack.decode(job.season, type=SeasonHistory)
+        # A site refers to itself, so seasons would pile up in memory. Only what is made from here on is searched.
+        gc.freeze()
+        written = _written(self.site(job.earlier, season), job)
+        gc.collect()
+        gc.unfreeze()
         return written
 
 
@@ -139,8 +143,6 @@ def _warm_up(root: Path, league: LeagueFile, cache: Cache | None) -> None:
         import_module(module)
     for template in SEASONS_TEMPLATES:
         frame.theme.environment.get_template(template)
-    _rendered = frame.anchors
-    gc.freeze()
 
 
 def _write_in_helper(job: _Job) -> WrittenSeason:

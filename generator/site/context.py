@@ -22,6 +22,7 @@ from generator.site.rulebook import Rulebook, league_rulebook, section_anchors
 from generator.site.season_view import SeasonView
 from generator.site.statements import only_statements
 from generator.site.stories.story import Story
+from generator.site.template_code import KeptCode
 from generator.site.texts import Article, Content, last_news_day, read_content
 from generator.site.theme import Theme
 from generator.stats.matches import ClubResult, Game, results_by_club
@@ -43,6 +44,8 @@ class Frame:
         self.language: Language = league.language
         self.words = Wording(self.language, league.timezone)
         self.theme = Theme(root, league.theme)
+        if cache:
+            self.theme.environment.bytecode_cache = KeptCode(cache, self.language)
 
     @cached_property
     def anchors(self) -> set[str]:

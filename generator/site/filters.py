@@ -74,9 +74,8 @@ class Wording:
 
     def escaped(self, message: Message) -> str:
         """Gives the HTML as a plain string, for those who put it into more markup."""
-        text = translated(message, self.language) if message.plural else _text(message.text, self.language)
         parts = []
-        for literal, name, spec in _pieces(text):
+        for literal, name, spec in _pieces(translated(message, self.language)):
             parts.append(literal)
             if name is not None:
                 value = message.args[name]
@@ -108,11 +107,6 @@ def quarters(count: int) -> str:
     """Writes a number of quarters, such as 25, as 6¼."""
     whole, rest = divmod(count, 4)
     return f"{whole if whole or not rest else ''}{_FRACTIONS[rest]}"
-
-
-@cache
-def _text(text: str, language: str) -> str:
-    return translated(Message(text), language)
 
 
 @cache

@@ -1,16 +1,20 @@
-"""The Python code that the built-in templates compile to, which leaves out what Jinja's own has to try.
-
-It gives the same pages as long as a dot names an attribute, and never a dict's key. A league's own templates
-may use all of Jinja, so such a league gets Jinja's own code throughout.
-"""
+"""The Python code that templates compile to, and how it is kept from one build to the next."""
 
 from keyword import iskeyword
 
-from jinja2 import nodes
+from jinja2 import BytecodeCache, nodes
+from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
+
+from generator.storage.cache import Cache, key_of, tool_key
 
 
 class DirectCode(CodeGenerator):
+    """Leaves out what Jinja's own code tries at each dot, call and output. It is for the built-in templates.
+
+    It gives the same pages as long as a dot names an attribute, and never a dict's key.
+    """
+
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
         super().visit_Template(node, frame)
         self.writeline("from generator.site.filters import as_html as escape")
@@ -42,3 +46,21 @@ class DirectCode(CodeGenerator):
             self.visit(argument, frame)
             self.write(", ")
         self.write(")")
+
+
+class KeptCode(BytecodeCache):
+    """Jinja uses a template's kept code only while its source is the same."""
+
+    def __init__(self, cache: Cache, language: str) -> None:
+        self._cache, self._language = cache, language  # fixed texts are compiled in
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        if code := self._cache.get(*self._name_and_key(bucket)):
+            bucket.bytecode_from_string(code)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._cache.put(*self._name_and_key(bucket), bucket.bytecode_to_string())
+
+    def _name_and_key(self, bucket: Bucket) -> tuple[str, str]:
+        generator = bucket.environment.code_generator_class.__name__
+        return f"{bucket.key}.template", key_of(tool_key(), self._language, generator)

@@ -58,7 +58,7 @@ class Theme(BaseLoader):
             auto_reload=False,
             cache_size=-1,
         )
-        if not self.has_own_templates:
+        if not self.has_own_templates:  # which may use all of Jinja, and pass anything to the built-in ones
             self.environment.code_generator_class = DirectCode
 
     def get_source(self, environment: Environment, template: str) -> tuple[str, str, Callable[[], bool]]:

@@ -6,6 +6,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from jinja2 import Environment
 from msgspec import msgpack
 
 import hatch_build
@@ -100,6 +101,19 @@ def test_a_warm_build_reads_only_new_files(united, league, monkeypatch):
     assert [file for file in parsed if "/orders/" in file] == [
         f"seasons/03/matchdays/{upcoming}/orders/neuling.yaml"
     ]
+
+
+@pytest.mark.afresh
+def test_a_warm_build_compiles_only_a_template_that_has_changed(united, league, monkeypatch):
+    own = league / "themes/default/templates/slots/home/mine.html"
+    write(own, "before")
+    united(league, "build", "--jobs", 1)
+    compiled, compile_anew = [], Environment.compile
+    monkeypatch.setattr(Environment, "compile", lambda *args: compiled.append(args[2]) or compile_anew(*args))
+    write(own, "afterwards")
+    united(league, "build", "--jobs", 1)
+    assert compiled == ["slots/home/mine.html"]
+    assert b"afterwards" in (league / "site/index.html").read_bytes()
 
 
 def test_an_edit_to_the_running_season_is_seen_even_with_the_files_old_times(united, league):
