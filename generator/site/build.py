@@ -114,10 +114,9 @@ class _Writer:
 
     def write(self, job: _Job) -> WrittenSeason:
         season = msgpack.decode(job.season, type=SeasonHistory)
-        # A site refers to itself, so seasons would pile up in memory. Only what is made from here on is searched.
-        gc.freeze()
+        gc.freeze()  # the collector need not search what exists by now
         written = _written(self.site(job.earlier, season), job)
-        gc.collect()
+        gc.collect()  # a site refers to itself, so seasons would pile up in memory
         gc.unfreeze()
         return written
 

@@ -102,9 +102,9 @@ def remembering_encodings(cache: Cache) -> Iterator[None]:
     known = msgspec.msgpack.decode(stored, type=dict[str, str]) if stored else {}
     old_keys = set(known)
 
-    def encoding_of(data: bytes, encodings: tuple[str, ...]) -> str:
-        key = key_of(data, encodings)
-        known[key] = known.pop(key, "") or detected_encoding(data, encodings)  # now the newest
+    def encoding_of(data: bytes) -> str:
+        key = key_of(data)
+        known[key] = known.pop(key, "") or detected_encoding(data)  # now the newest
         return known[key]
 
     token = ENCODING_FINDER.set(encoding_of)

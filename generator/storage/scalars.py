@@ -169,9 +169,8 @@ def when(typed: str) -> str:
 
 
 def line(typed: str) -> Line:
-    for known in LINES:
-        if typed.strip().upper() == known:
-            return known
+    if (letter := typed.strip().upper()) in LINES:
+        return letter
     raise BadValueError(_("“{value}” is not a line; the lines are T, V, M and S", value=shortened(typed)))
 
 

@@ -14,7 +14,7 @@ from unicodedata import normalize
 
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.storage.scalars import BadValueError, folded, shortened
-from generator.storage.text import INVISIBLE, SPREADSHEET_ENCODINGS, decode
+from generator.storage.text import ENCODINGS, INVISIBLE, decode
 
 DELIMITERS = ",;\t|"
 MOST_ROWS = 20_000
@@ -150,7 +150,7 @@ def read_sheets(data: bytes, shown_as: str, headings_in: Callable[[Sequence[str]
     from generator.storage import xlsx  # openpyxl is slow to import
 
     if not xlsx.is_workbook(data):
-        return [_csv_sheet(decode(data, shown_as, SPREADSHEET_ENCODINGS), shown_as, headings_in)]
+        return [_csv_sheet(csv_text(data, shown_as), shown_as, headings_in)]
     return [
         Sheet(f"{shown_as}[{name}]", _filled(enumerate(rows, 1)), name=name)
         for name, rows in xlsx.read_sheets(data, shown_as).items()
@@ -220,6 +220,14 @@ def _filled(rows: Iterable[tuple[int, Sequence[object]]]) -> list[Line]:
         if any(cells):
             filled.append((line, cells))
     return filled
+
+
+def csv_text(data: bytes, shown_as: str) -> str:
+    """Decodes a CSV file. Excel on a Mac saves MacRoman, which only the words tell from Windows-1252."""
+    import chardet
+
+    found = chardet.detect(data, include_encodings=[*ENCODINGS, "mac-roman"], max_bytes=len(data) + 1)
+    return decode(data, shown_as, found["encoding"])
 
 
 def _csv_sheet(text: str, shown_as: str, headings_in: Callable[[Sequence[str]], int]) -> Sheet:

@@ -11,9 +11,7 @@ from generator.storage.folders import Readable
 
 MOST_BYTES = 1_000_000
 USUAL_BYTES = 30_000  # asking for the most at once would reserve it for each of thousands of files
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-# Excel on a Mac saves CSV in MacRoman. The league's own files must keep reading as they always have.
-SPREADSHEET_ENCODINGS = (*ENCODINGS, "mac-roman")
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 
@@ -41,21 +39,21 @@ def within_limit(data: bytes, shown_as: str, limit: int = MOST_BYTES) -> bytes:
     return data
 
 
-def detected_encoding(data: bytes, encodings: tuple[str, ...]) -> str:
-    # charset-normalizer reads some valid UTF-8 as another encoding, which would change a seed.
-    import chardet
+def detected_encoding(data: bytes) -> str:
+    import bytesense
 
-    return chardet.detect(data, include_encodings=encodings, max_bytes=len(data) + 1)["encoding"] or "utf-8"
-
-
-# Chardet is slow to load, so `cache.remembering_encodings` puts its memory in front of it.
-ENCODING_FINDER = ContextVar[Callable[[bytes, tuple[str, ...]], str]]("encoding", default=detected_encoding)
+    # The hint counts only for bytes that are no Unicode, so nothing is left to a guess.
+    return bytesense.from_bytes(data, cp_isolation=ENCODINGS, encoding_hint="cp1252").encoding or "utf-8"
 
 
-def decode(data: bytes, shown_as: str, encodings: tuple[str, ...] = ENCODINGS) -> str:
-    """Decodes text in one of these encodings to NFC with plain line ends."""
+# The library is slow to load, so `cache.remembering_encodings` puts its memory in front of it.
+ENCODING_FINDER = ContextVar[Callable[[bytes], str]]("encoding", default=detected_encoding)
+
+
+def decode(data: bytes, shown_as: str, encoding: str | None = None) -> str:
+    """Decodes text to NFC with plain line ends. Without an `encoding`, it may have any of `ENCODINGS`."""
     try:
-        text = data.decode(ENCODING_FINDER.get()(data, encodings))
+        text = data.decode(encoding or ENCODING_FINDER.get()(data))
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise LeagueError(Problem(_("has a damaged character; save it as UTF-8"), shown_as, line)) from None

@@ -21,9 +21,9 @@ NEVER = {"flask", "rich", "tenacity", "babel.messages", "generator.importer", "g
 @pytest.mark.parametrize(
     ("words", "unused"),
     [
-        ("--help", {*SITE, *GRAMMAR, "chardet", "yaml", "babel", "generator.engine"}),
-        ("status", {*SITE, *GRAMMAR, "chardet", "ruamel.yaml", "filelock"}),
-        ("check", {*SITE, *GRAMMAR, "chardet", "ruamel.yaml"}),
+        ("--help", {*SITE, *GRAMMAR, "bytesense", "chardet", "yaml", "babel", "generator.engine"}),
+        ("status", {*SITE, *GRAMMAR, "bytesense", "chardet", "ruamel.yaml", "filelock"}),
+        ("check", {*SITE, *GRAMMAR, "bytesense", "chardet", "ruamel.yaml"}),
         ("orders add message.txt --club brummbach", {*SITE, "ruamel.yaml"}),
         ("gm money --club brummbach --amount 1000 --reason Bonus --yes", {*SITE, *GRAMMAR}),
         ("post", {*GRAMMAR, "jinja2", "markdown", "ruamel.yaml", "filelock"}),

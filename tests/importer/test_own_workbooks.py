@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from generator.storage.text import SPREADSHEET_ENCODINGS, decode
+from generator.storage.spreadsheets import csv_text
 
 RESULTS = [
     ["Round", "Home", "Away", "Score"],
@@ -184,7 +184,7 @@ def test_a_csv_file_from_a_mac_or_from_windows(mover, encoding, line_end):
 
 @given(st.text("abXY 019äöüßÄéŠø§€„“–⚽Жλ"))
 def test_no_list_in_utf_8_is_taken_for_a_macs(name):
-    assert decode(f"{name};5000".encode(), "list", SPREADSHEET_ENCODINGS) == f"{name};5000"
+    assert csv_text(f"{name};5000".encode(), "list") == f"{name};5000"
 
 
 def test_an_imported_matchday_is_taken_back_and_imported_anew(mover):

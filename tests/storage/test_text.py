@@ -14,9 +14,18 @@ def test_no_seed_is_ever_read_as_another(seed, encoding):
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
-@pytest.mark.parametrize("text", ["Training: Groß", "name: René", "Tor: Müller – 100.000 €\n"])
+@pytest.mark.parametrize(
+    "text", ["Training: Groß", "name: René", "Tor: Müller – 100.000 €\n", "seed: „X99\n", "seed: #9?9#€ed\n"]
+)
 def test_files_without_a_mark_of_their_encoding(text, encoding):
     assert decode(text.encode(encoding), "order.txt") == text
+
+
+@settings(max_examples=300)
+@given(st.text("abXY 019äöüßÄé!?#"))
+def test_no_seed_from_an_old_windows_editor_is_read_as_another(seed):
+    text = f'seed: "{seed}"\n'
+    assert decode(text.encode("cp1252"), "matchday.yaml") == text
 
 
 @pytest.mark.parametrize(

@@ -116,7 +116,8 @@ def test_all_problems_come_at_once_with_their_lines():
             "too many values",
         ),
         ("a: &a [*a]\n", "needs quotes"),
-        ("Tannhöfer ".encode() + "Groß".encode("cp1252"), "damaged character"),
+        ("Tannhöfer ".encode("utf-8-sig") + "Groß".encode("cp1252"), "damaged character"),
+        ("„Tannhöfer” ".encode() + "Groß".encode("cp1252"), "damaged character"),
     ],
     ids=lambda value: repr(value[:24]),
 )
