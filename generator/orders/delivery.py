@@ -33,6 +33,7 @@ from generator.storage.text import decode, read_bytes
 MOST_THREAD_BYTES = 30_000_000
 _DAY = 24 * 60 * mailbox.MINUTE
 _LONGEST_WEEK = 6 * _DAY  # messages that lie further apart may be of two weeks
+_FURTHEST_AHEAD = 35 * _DAY  # an older message's “cup” or “matchday 2” may well mean an earlier one
 _MOST_STARTS = 60
 # The names of the doubts that the GM may set aside.
 _OLD, _LATER = "old", "later"
@@ -355,7 +356,10 @@ class _Sorter:
         return Reading(source, "sealed", clubs, sealed=sealed)
 
     def _old(self, source: Source, text: str, clubs: list[str]) -> Reading:
-        """Looks for an order that has never counted, such as one that came after the last download."""
+        """Looks for an order that has never counted.
+
+        It may have come after the last download, or wait for a coming entry on another computer.
+        """
         sent, last = source.sent, mailbox.last_played(self.league)
         if read := mailbox.last_read(self.league, self.journal):
             is_unseen = sent > read
@@ -363,13 +367,15 @@ class _Sorter:
             has_ordered = last is None or any(club in last.orders for club in clubs)
             is_unseen = sent > self.window.start - _LONGEST_WEEK and not has_ordered
         is_unseen |= any(source.origin and case.order == source.origin.id for case in self.journal.cases)
-        is_ahead = any(f"for: {key}" in text for key in self.open_keys)
-        if self.is_chosen or not (is_unseen or is_ahead):
+        is_addressed = any(f"for: {key}" in text for key in self.open_keys)  # as the order form does
+        if self.is_chosen or not (is_unseen or is_addressed or sent > self.window.start - _FURTHEST_AHEAD):
             return Reading(source, "old", clubs)
         found = self._understood(source, clubs)
         reading = Reading(source, "missed", clubs, found)
-        is_replaced = is_ahead and all(understood.earlier is not None for understood in found.orders)
-        if _is_chat(found) or self.was_played(reading) or (is_replaced and not is_unseen):
+        is_replaced = all(understood.earlier is not None for understood in found.orders)
+        is_awaited = (is_addressed or bool(found.named)) and not is_replaced
+        was_played = not is_addressed and self.was_played(reading)
+        if _is_chat(found) or was_played or not (is_unseen or is_awaited):
             return Reading(source, "old", clubs)
         message = _("it was sent before the last entry was played, and was never taken in here")
         found.questions.insert(0, _overruling(message, _OLD))

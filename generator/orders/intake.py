@@ -97,6 +97,7 @@ class Understanding:
     report: list[Message] = field(default_factory=list)  # for the GM
     held_back: set[str] = field(default_factory=set)  # the clubs that the questions and problems concern
     clubs: list[str] = field(default_factory=list)  # all that it is about
+    named: set[str] = field(default_factory=set)  # the coming entries that its orders say they are for
     # By club and entry: all that was understood, even of an order that is refused.
     attempts: dict[tuple[str, str], Order] = field(default_factory=dict)
 
@@ -317,6 +318,7 @@ class _Work:
     def take(self, club: str, sent: TypedOrder, line_of: LineOf, *, is_yaml: bool = False) -> None:
         """Adds an order to the result, under each entry that it is for."""
         result = self.result
+        result.named.update([sent.entry] if sent.entry else [])
         for part in route(self.league, club, sent.order, sent.entry, sent.keys):
             entry, earlier = part.entry.id, self.inbox.order(part.entry.id, club)
             is_whole = self.replace or is_yaml or (sent.is_whole and "lineup" in part.keys)

@@ -105,6 +105,28 @@ def test_old_messages_do_not_count_in_a_fresh_clone(root, upload, united, clock,
     assert "2027-03-12 20:00" in (root / "mailbox.yaml").read_text(encoding="utf-8")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"For matchday 2:\n{ELEVEN}Effort: 3",
+        "for: 01/league-02\nlineup: {T: 1, V: [3, 4, 5, 6], M: [9, 10, 11, 12], S: [15, 16]}\neffort: 4",
+    ],
+)
+def test_an_order_that_waits_on_another_computer_is_named(
+    root, upload, united, clock, git, remote, tmp_path, text
+):
+    ahead = FIRST._replace(sent="2027-03-10 12:00", text=text)
+    upload(root, FIRST, ahead, OTHER)
+    united(root, "play")
+    united(root, "publish", "--remote", remote)
+    git(tmp_path, "clone", remote, "clone")
+    clock("2027-03-19 20:00")
+    assert "does not count" not in upload(root, FIRST, ahead, OTHER)
+    told = upload(tmp_path / "clone", FIRST, ahead, OTHER)
+    assert "(2027-03-10 12:00) does not count" in told and "2 messages were sent before" in told
+    assert efforts(tmp_path / "clone", "league-02") == {}
+
+
 def test_two_computers_that_both_play_end_with_one_note(root, upload, united, clock, git, remote, tmp_path):
     united(root, "publish", "--remote", remote)
     git(tmp_path, "clone", remote, "other")
