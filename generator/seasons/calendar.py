@@ -111,7 +111,8 @@ def repetition(last: SeasonHistory, tournament: Tournament, clubs: int) -> Repet
         return None
     once = grouped(tournament, len(last.competition(tournament.id).clubs), 1)
     fitted = grouped(tournament, clubs, 2 if tournament.group_rounds > once.group_rounds else 1)
-    followed, latest = set(), None
+    followed: set[str | None] = set()
+    latest = None
     for entry in last.calendar:
         if entry.id in own:
             followed.add(latest)
