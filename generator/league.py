@@ -4,7 +4,7 @@ Finished seasons are kept in the cache, and unpacked only when somebody looks at
 from a checkpoint, and always compared with its records and locks.
 """
 
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import lru_cache
@@ -83,7 +83,8 @@ class League(Struct, frozen=True):
     def with_changes(self, changes: Changes) -> "League":
         """Gives the league as it would be after `changes`. The finished seasons count as they were read."""
         hashed = {season.id: season.files_key for season in self.finished or ()}
-        return Opening(self.root, changes=changes, hashed=hashed).league()
+        cache = Cache(self.root, is_read_only=True)
+        return Opening(self.root, cache, changes=changes, hashed=hashed).league()
 
     def club_id(self, typed: str) -> str:
         """Gives the id of this season's club that a GM means by its id or name."""
@@ -103,7 +104,8 @@ def open_league(root: Path, *, changes: Changes | None = None, use_cache: bool =
 
     Raises `LeagueError` with every problem that stops the replay.
     """
-    return Opening(root, changes=changes, use_cache=use_cache).league()
+    cache = Cache(root, is_read_only=changes is not None) if use_cache else None
+    return Opening(root, cache, changes=changes).league()
 
 
 def open_verified(root: Path) -> League:
@@ -118,11 +120,13 @@ class FinishedSeason:
         season_id: str,
         key: str,
         files_key: str,
+        cache: Cache | None,
         packed: Callable[[], bytes],
         history: SeasonHistory | None = None,
     ) -> None:
         self.id, self.key, self.packed, self._history = season_id, key, packed, history
         self.files_key = files_key  # of its own folder alone
+        self.cache = cache
 
     @property
     def history(self) -> SeasonHistory:
@@ -130,14 +134,14 @@ class FinishedSeason:
             self._history = msgpack.decode(self.packed(), type=SeasonHistory)
         return self._history
 
-    def excerpt(self, cut: Callable[[SeasonHistory], SeasonHistory], cache: Cache) -> SeasonHistory:
+    def excerpt(self, cut: Callable[[SeasonHistory], SeasonHistory]) -> SeasonHistory:
         """Gives the history as `cut` shortens it. That is kept under its name, and is quicker to unpack."""
         name = f"{self.id}.{cut.__name__}"
-        if packed := cache.get(name, self.key):
+        if self.cache and (packed := self.cache.get(name, self.key)):
             return msgpack.decode(packed, type=SeasonHistory)
         excerpt = cut(self.history)
-        if packed := packed_without_loss(excerpt, SeasonHistory):
-            cache.put(name, self.key, packed)
+        if self.cache and (packed := packed_without_loss(excerpt, SeasonHistory)):
+            self.cache.put(name, self.key, packed)
         return excerpt
 
     def put_away(self) -> None:
@@ -201,12 +205,12 @@ class Opening:
     def __init__(
         self,
         root: Path,
+        cache: Cache | None,
         *,
         changes: Changes | None = None,
-        use_cache: bool = True,
         hashed: Mapping[str, str] | None = None,
     ) -> None:
-        """`hashed` has the `files_key` of the seasons that a trial need not read again."""
+        """`hashed` has the `files_key` of the seasons whose files were hashed just now."""
         self.root, self.is_trial, self.hashed = root, changes is not None, hashed or {}
         self.folder: Readable = root if changes is None else Overlay(root, changes)
         if not self.is_trial:
@@ -219,8 +223,7 @@ class Opening:
             problems = [*error.problems, *(problems if (self.folder / "seasons").is_dir() else ())]
         if problems:
             raise LeagueError(*problems, *_file_problems(self.folder, self.ids, Roster()))
-        store = Cache(root, is_read_only=self.is_trial)
-        self.cache = _SeasonCache(self.file, store) if use_cache else None
+        self.cache = _SeasonCache(self.file, cache) if cache else None
         # Packed if it comes from the cache, since only the last is needed.
         self._carry: _Carry | bytes = _Carry()
         self.finished: list[FinishedSeason] = []
@@ -233,16 +236,28 @@ class Opening:
             self._carry = msgpack.decode(self._carry, type=_Carry)
         return self._carry
 
-    def finished_seasons(self) -> Iterator[FinishedSeason]:
-        """Gives each season but the latest, as long as all agree with their records."""
-        while (season := self._next_finished()) and not self.differences:
-            yield season
-            season.put_away()
+    def finished_season(self, place: int) -> FinishedSeason:
+        """Gives a season before the latest. It takes those before it first."""
+        while len(self.finished) <= place:
+            self.finished.append(self._finished(self.ids[len(self.finished)]))
+        return self.finished[place]
+
+    def files_key(self, season_id: str) -> str:
+        folder = self._season_folder(season_id)
+        is_known = season_id in self.hashed and not isinstance(folder, Overlay)
+        return self.hashed[season_id] if is_known else folder_key(folder)
+
+    def refuse_changed(self, season_id: str, files_key: str) -> None:
+        if folder_key(self._season_folder(season_id)) != files_key:
+            raise LeagueError(_("season {season} changed while it was read; try again", season=season_id))
+
+    def _season_folder(self, season_id: str) -> Readable:
+        return self.folder / layout.existing(self.folder, layout.season_folder(season_id))
 
     def league(self) -> League:
         """Replays the seasons that are left, and gives the whole league."""
-        while self._next_finished():
-            pass
+        for place in range(len(self.ids) - 1):
+            self.finished_season(place)
         earlier = self.carry
         loaded, replayed = self._replay(self.ids[-1])
         start = earlier.start_of(loaded.season)
@@ -274,22 +289,12 @@ class Opening:
                 keys.pop()
         return frozenset()
 
-    def _next_finished(self) -> FinishedSeason | None:
-        if len(self.finished) == len(self.ids) - 1:
-            return None
-        self.finished.append(self._finished(self.ids[len(self.finished)]))
-        return self.finished[-1]
-
     def _finished(self, season_id: str) -> FinishedSeason:
         """Takes a finished season from the cache, or else replays it and keeps it there."""
         cache, before = self.cache, self._carry
         earlier_key = self.finished[-1].key if self.finished else ""
         next_file = load_season_file(self.folder, self.ids[len(self.finished) + 1])
-        folder = self.folder / layout.existing(self.folder, layout.season_folder(season_id))
-        if season_id in self.hashed and not isinstance(folder, Overlay):
-            files = self.hashed[season_id]
-        else:
-            files = folder_key(folder) if cache else ""
+        files = self.files_key(season_id) if cache else ""
         key = cache.key(season_id, earlier_key, files, next_file) if cache else ""
         if cache and (carry := cache.carry(season_id, key)):
             self._carry = carry
@@ -297,16 +302,17 @@ class Opening:
                 season_id,
                 key,
                 files,
+                cache.cache,
                 lambda: cache.packed(season_id, key) or self._again(season_id, before, next_file),
             )
         replayed = self._replay(season_id)[1]
         history = followed_by(replayed.history, next_file)
         packed = msgpack.encode(history)
-        if cache and folder_key(folder) != files:
-            raise LeagueError(_("season {season} changed while it was read; try again", season=season_id))
+        if cache:
+            self.refuse_changed(season_id, files)
         if cache and not (self.differences or self.unrecorded):
             cache.keep(season_id, key, replayed, packed)
-        return FinishedSeason(season_id, key, files, lambda: packed, history)
+        return FinishedSeason(season_id, key, files, cache.cache if cache else None, lambda: packed, history)
 
     def _replay(self, season_id: str) -> tuple[LoadedSeason, _Replayed]:
         root, later = self.folder, self.ids[self.ids.index(season_id) + 1 :]

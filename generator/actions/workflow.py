@@ -6,6 +6,7 @@ he has pushed therefore has no record, and only the comparison with the last dep
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from generator.actions.play import played_lines
@@ -16,7 +17,7 @@ from generator.checks.verify import doubts, verified
 from generator.engine.missed_orders import expected_clubs
 from generator.hosting import own_files
 from generator.hosting.deployments import is_private, last_deployed
-from generator.league import League, Opening, open_league
+from generator.league import League, open_league
 from generator.locks.readiness import absent_orders
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.orders.filing import squad_problems
@@ -25,6 +26,7 @@ from generator.site.build import build_approved
 from generator.site.inspection import site_problems
 from generator.site.pages.feed import NO_BASE_URL
 from generator.storage import git, layout
+from generator.storage.cache import Cache
 from generator.storage.loader import holds_league, load_league_file
 from generator.storage.places import path_of, problem_at
 
@@ -48,7 +50,7 @@ class Report(NamedTuple):
 def build_push(root: Path, host: str, variables: Mapping[str, str], out: Path) -> Report:
     """Builds the site, unless the league has a problem or changes what was deployed.
 
-    One replay serves both, and reads no cache. The checks run while a helper is writing pages already.
+    One replay serves both, and starts with an empty cache. The checks run while a helper is writing pages.
     """
     report = Report([])
 
@@ -58,7 +60,8 @@ def build_push(root: Path, host: str, variables: Mapping[str, str], out: Path) -
 
     try:
         _refuse_public(root, host, variables)
-        hints = build_approved(Opening(root, use_cache=False), approve, out, None)
+        with TemporaryDirectory() as empty:
+            hints = build_approved(root, Cache(Path(empty)), approve, out, None)
     except LeagueError as error:
         return Report([*report.problems, *error.problems])
     return report._replace(problems=[*report.problems, *(hint for hint in hints if hint != NO_BASE_URL)])

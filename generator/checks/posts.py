@@ -15,7 +15,6 @@ from generator.proof.locks import read_locks
 from generator.site.forum_markup import DIALECTS, GAP, in_parts
 from generator.site.forum_post import Post
 from generator.site.stories.memory import remembered_part
-from generator.storage.cache import Cache
 from generator.storage.scalars import BadValueError
 
 CUT = _("----- The forum's limit is reached; post what follows on its own -----")
@@ -58,7 +57,7 @@ def _short_history(league: League) -> History:
     """Gives the history with no more of the finished seasons than the latest's stories recall."""
     if league.finished is None:
         return league.history
-    earlier = [season.excerpt(remembered_part, Cache(league.root)) for season in league.finished]
+    earlier = [season.excerpt(remembered_part) for season in league.finished]
     return replace(league.history, seasons=(*earlier, league.current))
 
 

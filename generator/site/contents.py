@@ -55,9 +55,9 @@ def open_site(root: Path, history: History) -> Site:
     return Site(open_frame(root, history.league), history)
 
 
-def season_pages(site: Site, season: SeasonView) -> Iterator[Page]:
+def season_pages(site: Site, season: SeasonView, modules: Iterable[ModuleType] = MODULES) -> Iterator[Page]:
     """Gives the season's own pages, which no later season changes."""
-    return chain.from_iterable(_called("season_pages", MODULES, site, season))
+    return chain.from_iterable(_called("season_pages", modules, site, season))
 
 
 def league_pages(site: Site, modules: Iterable[ModuleType] = MODULES) -> Iterator[Page]:

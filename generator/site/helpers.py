@@ -9,11 +9,14 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
+from multiprocessing.synchronize import Lock
 from typing import TypeVar
 
 from generator.model.message import LeagueError, _
 
 Result = TypeVar("Result")
+LONGEST_TURN_SECONDS = 10
+_turns: list[Lock] = []
 
 
 class Helpers:
@@ -24,7 +27,8 @@ class Helpers:
 
     def __init__(self, count: int) -> None:
         spawning = multiprocessing.get_context("spawn")
-        self.pool = ProcessPoolExecutor(count, spawning, _prepare, gc.get_threshold())
+        self.turn = spawning.Lock()
+        self.pool = ProcessPoolExecutor(count, spawning, _prepare, (self.turn, gc.get_threshold()))
         self._feeders = ThreadPoolExecutor(count)
 
     def offer(self, work: Callable[[], Result]) -> Future[Result]:
@@ -37,15 +41,13 @@ class Helpers:
 
 
 @contextmanager
-def started_helpers(count: int, warm_up: Callable[[], object]) -> Iterator[Helpers | None]:
-    """Runs the helpers, if there are to be any, until the block ends. Errors of `warm_up` are ignored."""
+def started_helpers(count: int) -> Iterator[Helpers | None]:
+    """Runs the helpers, if there are to be any, until the block ends."""
     if not count:
         yield None
         return
     helpers = Helpers(count)
     try:
-        for _number in range(count):
-            helpers.pool.submit(warm_up)
         yield helpers
     except BrokenExecutor:
         raise LeagueError(_("a process of the build has died; try again with --jobs 1")) from None
@@ -53,7 +55,24 @@ def started_helpers(count: int, warm_up: Callable[[], object]) -> Iterator[Helpe
         helpers.close()
 
 
-def _prepare(*gc_threshold: int) -> None:
+@contextmanager
+def in_turn(turn: Lock | None) -> Iterator[None]:
+    """Lets one process go at a time. That only saves work, so nobody waits for ever for one that has died."""
+    is_held = turn is not None and turn.acquire(timeout=LONGEST_TURN_SECONDS)
+    try:
+        yield
+    finally:
+        if turn and is_held:
+            turn.release()
+
+
+def helpers_turn() -> Lock:
+    """Gives a helper its `Helpers.turn`, which a process can be handed only when it starts."""
+    return _turns[0]
+
+
+def _prepare(turn: Lock, gc_threshold: tuple[int, int, int]) -> None:
+    _turns.append(turn)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_die_with_parent, daemon=True).start()
     gc.set_threshold(*gc_threshold)

@@ -13,7 +13,7 @@ from generator.model.state import Club
 from generator.site import addresses, contents
 from generator.site.context import Frame, Site
 from generator.site.pages import calendars, feed
-from generator.storage.cache import Cache, key_of
+from generator.storage.cache import key_of
 
 OWN_FILES = re.compile(r"^(rules|static|images)/|/crest\.svg$")  # the pages that are made of a league's files
 
@@ -64,7 +64,8 @@ class _Past(Struct, frozen=True):
 
 
 def _known_past(frame: Frame, finished: Sequence[FinishedSeason]) -> _Past:
-    cache, key = Cache(frame.root), key_of(finished[-1].key, frame.league)
+    cache, key = finished[-1].cache, key_of(finished[-1].key, frame.league)
+    assert cache
     if packed := cache.get("site-past", key):
         return msgpack.decode(packed, type=_Past)
     past = _past_of(Site(frame, History(frame.league, [season.history for season in finished])))

@@ -15,23 +15,20 @@ Stamp = tuple[int, int]  # a file's size, and its time in nanoseconds
 
 class WrittenSeason(Struct, frozen=True):
     paths: list[str]
-    summary: Summary | None  # only a finished season needs one
+    summary: Summary
 
 
 class _Kept(Struct, frozen=True):
     """What the cache holds of one season."""
 
     written: WrittenSeason
-    outline: bytes
     stamps: list[Stamp]  # one for each path
 
 
 class PreviousSite:
-    """A season that was opened without the cache has no key, and is neither taken over nor noted."""
-
-    def __init__(self, frame: Frame, site: Path, folder: Path) -> None:
+    def __init__(self, frame: Frame, cache: Cache, site: Path, folder: Path) -> None:
         """`folder` is being filled, and will take the place of `site`."""
-        self._site, self._folder, self._cache = site, folder, Cache(frame.root)
+        self._site, self._folder, self._cache = site, folder, cache
         # A preview or `--out` must not push out what is known of the usual site.
         self._suffix = "pages" if site == (frame.root / "site").resolve() else "pages-elsewhere"
         # All that a season's pages depend on besides the seasons.
@@ -39,9 +36,9 @@ class PreviousSite:
         news = bool(frame.news), frame.has_dated_news
         self._key = key_of(tool_key(), os.fsencode(site), frame.league, own_files, news)
 
-    def take(self, season: FinishedSeason) -> tuple[WrittenSeason, bytes] | None:
-        """Puts all of the season's pages into the new folder, or else none. Gives them with its outline."""
-        data = self._cache.get(*self._name_and_key(season)) if season.key else None
+    def take(self, season: FinishedSeason) -> WrittenSeason | None:
+        """Puts all of the season's pages into the new folder, or else none."""
+        data = self._cache.get(*self._name_and_key(season))
         if data is None:
             return None
         kept = msgpack.decode(data, type=_Kept)
@@ -55,14 +52,12 @@ class PreviousSite:
                 (self._folder / path).unlink(missing_ok=True)
             return None
         if not are_linked:  # a copy has a new time
-            self.keep(season, kept.written, kept.outline)
-        return kept.written, kept.outline
+            self.keep(season, kept.written)
+        return kept.written
 
-    def keep(self, season: FinishedSeason, written: WrittenSeason, outline: bytes) -> None:
+    def keep(self, season: FinishedSeason, written: WrittenSeason) -> None:
         """Notes the season's pages in the new folder for the next build."""
-        if not season.key:
-            return
-        kept = _Kept(written, outline, _stamps(self._folder, written.paths))
+        kept = _Kept(written, _stamps(self._folder, written.paths))
         self._cache.put(*self._name_and_key(season), msgpack.encode(kept))
 
     def _name_and_key(self, season: FinishedSeason) -> tuple[str, str]:

@@ -48,7 +48,7 @@ class Cache:
             if not self.exists():
                 work_folder(self.root)
                 self.folder.mkdir(exist_ok=True)
-                (self.folder / "origin").touch()
+                (self.folder / "origin").open("ab").close()  # touching it again would break the seals
             (self.folder / name).write_bytes(self._seal(key, data) + data)
 
     def _seal(self, key: str, data: bytes) -> bytes:

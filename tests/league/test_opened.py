@@ -42,8 +42,8 @@ def test_a_standalone_season_changes_no_record_of_a_later_one(new_league, tmp_pa
     )
     for club in "xy":
         write(earlier / f"clubs/{club}.yaml", f"name: {club}")
-    opening = Opening(league)
-    assert [season.history.table[0].points for season in opening.finished_seasons()] == [2]
+    opening = Opening(league, None)
+    assert opening.finished_season(0).history.table[0].points == 2
     history = opening.league().verified().history
     assert [*history.digests] == ["00/league-01", *before]
     assert history.digests | before == history.digests

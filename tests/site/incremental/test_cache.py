@@ -13,7 +13,8 @@ import hatch_build
 from generator import league as opening
 from generator.actions.workflow import build_push
 from generator.i18n import catalogues
-from generator.site import filters
+from generator.model.message import LeagueError
+from generator.site import build, filters
 from generator.site.contents import render_site
 from generator.site.theme import Theme
 from generator.storage import cache, yaml_reader
@@ -280,6 +281,34 @@ def test_a_disk_without_hard_links(united, league, built, monkeypatch):
     assert "seasons/03/index.html" in rendered and "seasons/01/index.html" not in rendered
 
 
+def test_two_processes_need_no_cache_to_agree(league, built):
+    site = built()
+    shutil.rmtree(league / ".united/cache")
+    (league / ".united/cache").touch()  # in the folder's way
+    assert built(2) == site
+
+
+@pytest.mark.parametrize("season", ["01", "02", "03"])
+def test_two_processes_name_an_edited_order_as_one_does(united, league, season):
+    site = files_of(league / "site")
+    edit(entry_folder(league, "league-02", season) / "orders/dachsgruen.yaml", "T: [", "T: [77, ")
+    errors = [united(league, "build", "--jobs", jobs, status=1).err for jobs in (1, 2)]
+    assert f"seasons/{season}/matchdays/league-02/results.yaml" in errors[0] and errors[0] == errors[1]
+    assert files_of(league / "site") == site
+
+
+@pytest.mark.parametrize(
+    ("file", "line"), [("league.yaml", "post_length: 5000"), ("seasons/03/season.yaml", "# edited")]
+)
+def test_an_edit_during_the_build_keeps_the_old_site(league, file, line):
+    site = files_of(league / "site")
+    with pytest.raises(LeagueError, match="changed while it was read"):
+        build.build(
+            league, league / "site", 1, lambda done, _total: done == 5 and append(league / file, line)
+        )
+    assert files_of(league / "site") == site
+
+
 def test_verify_never_reads_the_cache(united, league, loaded, monkeypatch):
     monkeypatch.setattr(cache.Cache, "get", None)
     united(league, "verify", "--strict")
@@ -290,10 +319,12 @@ def test_the_workflow_replays_once_and_trusts_no_cache(league, loaded, service, 
     replies, variables = service
     replies["/projects/7/deployments"] = []
     site = files_of(league / "site")
-    monkeypatch.setattr(cache.Cache, "get", None)
-    monkeypatch.setattr(cache.Cache, "put", None)
+    monkeypatch.setattr(build, "MOST_PROCESSES", 1)
+    asked, get = set(), cache.Cache.get
+    monkeypatch.setattr(cache.Cache, "get", lambda own, *args: asked.add(own.root) or get(own, *args))
     assert not build_push(league, "gitlab", variables, league / "site").has_failed
     assert loaded == ["01", "02", "03"]
+    assert league not in asked and not any(root.exists() for root in asked)
     assert files_of(league / "site") == site
 
 
