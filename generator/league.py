@@ -140,8 +140,8 @@ class FinishedSeason:
         if self.cache and (packed := self.cache.get(name, self.key)):
             return msgpack.decode(packed, type=SeasonHistory)
         excerpt = cut(self.history)
-        if self.cache and (packed := packed_without_loss(excerpt, SeasonHistory)):
-            self.cache.put(name, self.key, packed)
+        if self.cache:
+            self.cache.put(name, self.key, msgpack.encode(excerpt))
         return excerpt
 
     def put_away(self) -> None:

@@ -16,6 +16,11 @@ from generator.site.statements import only_statements
 AnyPlayer = TypeVar("AnyPlayer", Player, NewPlayer)
 BLANK_PLAYER = NewPlayer(0, "", (), 0, 0)
 SECRET_FIELDS = {key: getattr(BLANK_PLAYER, key) for key, field in PLAYER_FIELDS.items() if field.secret}
+# The keys of an order, each with the value that an empty one has.
+ALWAYS_SECRET, SECRET_UNTIL_ROLLED = (
+    {key: getattr(Order(), key) for key, about in ORDER_KEYS.items() if about.secret == secret}
+    for secret in ("always", "until-rolled")
+)
 
 
 def redacted(history: History) -> History:
@@ -52,15 +57,9 @@ def _played_orders(played: Played) -> dict[str, Order]:
     """Gives the orders without their secrets. A lineup that was not rolled may yet be played."""
     rolled = {side.club for match in played.matches for side in match.sides if side.play}
     return {
-        club: _without(order, ("always",) if club in rolled else ("always", "until-rolled"))
+        club: replace(order, **(ALWAYS_SECRET if club in rolled else ALWAYS_SECRET | SECRET_UNTIL_ROLLED))
         for club, order in played.orders.items()
     }
-
-
-def _without(order: Order, secrets: tuple[str, ...]) -> Order:
-    return Order(
-        **{key: getattr(order, key) for key, about in ORDER_KEYS.items() if about.secret not in secrets}
-    )
 
 
 def _results_only(season: SeasonHistory) -> SeasonHistory:

@@ -1,7 +1,7 @@
 """What templates write with: links, rows, and texts, numbers and dates in the league's language."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from string import Formatter
 
 from markupsafe import Markup, escape
@@ -36,15 +36,17 @@ ICONS = {
 
 
 def as_html(value: object) -> str:
-    """Escapes a value like `escape`, but makes no new `Markup` of markup, a number or a recent text."""
+    """Escapes a value like `escape`, but makes no new `Markup` of what needs no escaping."""
     if type(value) is Markup:
         return value
     if type(value) is int:
         return str(value)
-    return _escaped(value) if type(value) is str else escape(value)
+    if type(value) is str and not (
+        "&" in value or "<" in value or ">" in value or '"' in value or "'" in value
+    ):
+        return value
+    return escape(value)
 
-
-_escaped = lru_cache(maxsize=20_000)(escape)
 
 # Texts, numbers and dates in the league's language, for templates.
 

@@ -20,7 +20,15 @@ import click
 
 from tools.bench import browser, host, hugo, scouting
 from tools.bench.leagues import SEED, make_league, match_count, restored
-from tools.bench.measure import ENVIRONMENT, UNITED, Command, peak_megabytes, seconds, seconds_to_page
+from tools.bench.measure import (
+    ENVIRONMENT,
+    UNITED,
+    Command,
+    cpu_seconds_so_far,
+    peak_megabytes,
+    seconds,
+    seconds_to_page,
+)
 from tools.versions import PINNED, make_environment
 
 HUGO = shutil.which(os.environ.get("HUGO", "hugo"))
@@ -90,7 +98,9 @@ class Bench:
             self.time("Hugo", self.hugo())
         self.time(WORKFLOW, self.cold(job.checkout, "workflow", "build", "gitlab"), job.variables)
         for league in (self.old, self.young, self.wide):
-            self.time(f"cold build, {self.names[league]}", self.cold(league, "build"))
+            name, before = f"cold build, {self.names[league]}", cpu_seconds_so_far()
+            self.time(name, self.cold(league, "build"))
+            self.times[f"{name}, in CPU time"].append(cpu_seconds_so_far() - before or nan)
         drawing = self.python, "-m", "tools.bench.pictures", self.old
         self.times[PICTURES].append(float(subprocess.check_output(drawing, env=ENVIRONMENT)))
         with restored(self.old):
@@ -141,7 +151,7 @@ class Bench:
         for command in WEEK:
             yield self.ratio(f"{command}, {old}", f"{command}, {young}", 1.2)
         yield self.ratio("rebuild", cold, 0.3)
-        yield self.ratio(PICTURES, cold, 0.05)
+        yield self.ratio(PICTURES, f"{cold}, in CPU time", 0.05)
         for_wide = self.median(f"cold build, {wide}") / match_count(self.wide)
         for_young = self.median(f"cold build, {young}") / match_count(self.young)
         yield Figure("cold build per match, 72 clubs ÷ 18 clubs", for_wide / for_young, 1.2)

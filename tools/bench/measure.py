@@ -24,6 +24,12 @@ def seconds(command: Command, variables: Mapping[str, str] | None = None) -> flo
     return time.perf_counter() - start
 
 
+def cpu_seconds_so_far() -> float:
+    """Gives the CPU time of all commands that have ended, with their helpers. Windows always says 0."""
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def seconds_to_page(command: Command) -> float:
     """From the start of a server on this computer to the page at the address that it prints."""
     start = time.perf_counter()

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from generator.i18n.events import match_name
@@ -41,14 +41,14 @@ def has_calendar(season: SeasonView, club_id: str) -> bool:
 
 
 def league_pages(site: Site) -> Iterator[Page]:
+    last_revised = cache(partial(_last_revised, site))
     for club_id, seasons in site.club_seasons.items():
         if has_calendar(seasons[-1], club_id):
-            yield Page(
-                addresses.club(club_id, "calendar.ics"), partial(_calendar, site, seasons[-1], club_id)
-            )
+            render = partial(_calendar, site, seasons[-1], club_id, last_revised(seasons[-1]))
+            yield Page(addresses.club(club_id, "calendar.ics"), render)
 
 
-def _calendar(site: Site, season: SeasonView, club_id: str) -> bytes:
+def _calendar(site: Site, season: SeasonView, club_id: str, revised: datetime) -> bytes:
     from icalendar import Calendar  # slow to import, and the helpers of a build never need it
 
     league = site.league
@@ -60,7 +60,6 @@ def _calendar(site: Site, season: SeasonView, club_id: str) -> bytes:
     calendar.add("version", "2.0")
     calendar.add("prodid", "-//si-united//EN")
     calendar.add("x-wr-calname", f"{season.clubs[club_id].name} · {league.title}")
-    revised = _last_revised(site, season)
     for appointment in (*_matches(site, season, club_id), *_deadlines(site, season, club_id)):
         uid = f"{season.id}.{appointment.key}.{club_id}@{domain}.si-united"
         calendar.add_component(_event(league, uid, appointment, revised))

@@ -302,10 +302,13 @@ def test_two_processes_name_an_edited_order_as_one_does(united, league, season):
 )
 def test_an_edit_during_the_build_keeps_the_old_site(league, file, line):
     site = files_of(league / "site")
+
+    def edit_at_the_end(done, total):
+        if done == total:
+            append(league / file, line)
+
     with pytest.raises(LeagueError, match="changed while it was read"):
-        build.build(
-            league, league / "site", 1, lambda done, _total: done == 5 and append(league / file, line)
-        )
+        build.build(league, league / "site", 2, edit_at_the_end)
     assert files_of(league / "site") == site
 
 
