@@ -43,8 +43,8 @@ COMMANDS = {
 }
 # The week's commands, none of which verifies the league.
 QUICK = ("status", "orders", "check", "lock", "play", "post", "gm")
-# More than such a command makes, so that it ends without a search for garbage, which takes up to 0.15 s.
-QUICK_OBJECTS = 1_000_000
+# More than one of those makes, or a build for a season, so that no search for garbage holds them up.
+MOST_NEW_OBJECTS = 1_000_000
 
 
 class United(click.Group):
@@ -109,8 +109,9 @@ def united(ctx: click.Context, folder: str) -> None:
         from generator.storage.cache import Cache, remembering_encodings
 
         ctx.with_resource(remembering_encodings(Cache(ctx.obj.root)))
+    if ctx.invoked_subcommand in (*QUICK, "build", "workflow"):
         ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
-        gc.set_threshold(QUICK_OBJECTS)
+        gc.set_threshold(MOST_NEW_OBJECTS)
     if ctx.invoked_subcommand is None:
         from generator.storage.loader import holds_league
 

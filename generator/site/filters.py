@@ -41,10 +41,9 @@ def as_html(value: object) -> str:
         return value
     if type(value) is int:
         return str(value)
-    if type(value) is str and not (
-        "&" in value or "<" in value or ">" in value or '"' in value or "'" in value
-    ):
-        return value
+    if type(value) is str:
+        is_plain = not ("&" in value or "<" in value or ">" in value or '"' in value or "'" in value)
+        return value if is_plain else escape(value)
     return escape(value)
 
 
@@ -214,7 +213,7 @@ def shirt_name(name: str) -> str:
 
 
 def icons(words: Wording) -> dict[str, Markup]:
-    icon = Markup('<i class="i i-{0}" role="img" aria-label="{1}" title="{1}"></i>')
+    icon = Markup('<i class="i i-{0}" role="img" title="{1}"></i>')
     return {kind: icon.format(kind, words.say(label)) for kind, label in ICONS.items()}
 
 

@@ -4,8 +4,8 @@ Each process opens the league for itself. What another has replayed reaches it t
 """
 
 import gc
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property, partial
 from multiprocessing.synchronize import Lock
 from pathlib import Path
 from typing import NamedTuple
@@ -19,9 +19,34 @@ from generator.site.pages import odds, order_form, pictures
 from generator.site.previous_site import PreviousSite, WrittenSeason
 from generator.storage.cache import Cache
 
-# What any process can write without the finished seasons' summaries, the longest first. Short parts at the
-# end let all processes finish together.
-PARTS = "season", "forms", "odds", "pictures"
+FORM_SHARES = 6
+Part = Callable[[Site], Iterable[Page]]
+
+
+def _season_pages(site: Site) -> Iterable[Page]:
+    modules = [module for module in contents.MODULES if module not in (odds, pictures)]
+    return contents.season_pages(site, site.current, modules)
+
+
+def _odds(site: Site) -> Iterable[Page]:
+    return odds.season_pages(site, site.current)
+
+
+def _pictures(site: Site) -> Iterable[Page]:
+    return pictures.season_pages(site, site.current)
+
+
+def _forms(share: int, site: Site) -> Iterable[Page]:
+    pages = list(order_form.league_pages(site))
+    return pages[len(pages) * share // FORM_SHARES : len(pages) * (share + 1) // FORM_SHARES]
+
+
+# What any process can write without the finished seasons' summaries. The short parts at the end let all
+# processes finish together.
+PARTS: tuple[Part, ...] = (
+    *(_season_pages, _odds, _pictures),
+    *(partial(_forms, share) for share in range(FORM_SHARES)),
+)
 
 
 class Task(NamedTuple):
@@ -58,17 +83,8 @@ class Writer:
         self._previous.keep(season, written)
         return written
 
-    def write_part(self, part: str) -> list[str]:
-        """Writes one of `PARTS`, and gives its paths."""
-        site = self.site
-        if part == "forms":
-            return self.write(order_form.league_pages(site))
-        modules = {
-            "season": [module for module in contents.MODULES if module not in (odds, pictures)],
-            "odds": [odds],
-            "pictures": [pictures],
-        }
-        return self.write(contents.season_pages(site, site.current, modules[part]))
+    def write_part(self, part: Part) -> list[str]:
+        return self.write(part(self.site))
 
     def write_league(self, finished: Iterable[WrittenSeason]) -> list[str]:
         """Writes the pages that draw on all seasons, and gives their paths."""
@@ -78,6 +94,7 @@ class Writer:
         return self.write(contents.league_pages(self.site, others))
 
     def write(self, pages: Iterable[Page]) -> list[str]:
+        """Writes the pages into the new site, and gives their paths."""
         return contents.write_pages(pages, self._task.folder)
 
     @cached_property

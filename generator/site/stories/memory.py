@@ -11,6 +11,7 @@ from generator.model.events import Event, Move
 from generator.model.history import Fixtures, Played, SeasonHistory
 from generator.model.match import Match, Side
 from generator.model.player import Who
+from generator.model.rules import Rules
 from generator.model.state import State
 
 
@@ -71,9 +72,11 @@ def remembered_part(season: SeasonHistory) -> SeasonHistory:
     """Cuts a finished season down to what `memory_before` reads: its results, and the players' moves."""
     played = []
     for entry in season.played:
-        matches = tuple(match.without_play() for match in entry.matches)
+        matches = tuple(
+            replace(match, home=_goals(match.home), away=_goals(match.away)) for match in entry.matches
+        )
         bare = replace(entry, orders={}, fixtures=Fixtures(), dice=(), table=(), tables=(), absences=())
-        played.append(replace(bare, matches=matches, events=_moves(entry.events)))
+        played.append(replace(bare, rules=Rules(), matches=matches, events=_moves(entry.events)))
     return SeasonHistory(
         id=season.id,
         file=season.file,
@@ -87,6 +90,10 @@ def remembered_part(season: SeasonHistory) -> SeasonHistory:
         league_finished=season.league_finished,
         cup_winner=season.cup_winner,
     )
+
+
+def _goals(side: Side) -> Side:
+    return Side(side.club, side.manager, side.goals, side.shootout, side.scorers)
 
 
 def _moves(events: Iterable[Event]) -> tuple[Move, ...]:
