@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from copy import copy
-from functools import partial
 from gettext import gettext
 from importlib import import_module
 from pathlib import Path
@@ -110,7 +109,6 @@ def united(ctx: click.Context, folder: str) -> None:
 
         ctx.with_resource(remembering_encodings(Cache(ctx.obj.root)))
     if ctx.invoked_subcommand in (*QUICK, "build", "workflow"):
-        ctx.call_on_close(partial(gc.set_threshold, *gc.get_threshold()))
         gc.set_threshold(MOST_NEW_OBJECTS)
     if ctx.invoked_subcommand is None:
         from generator.storage.loader import holds_league

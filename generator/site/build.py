@@ -75,8 +75,10 @@ def _write_site(
     """Offers each job to the helpers, and does those that they have not begun when it has time."""
     writer = Writer(task, helpers.turn if helpers else None)
     seasons = [_Job(partial(Writer.write_finished, place=place)) for place in range(len(task.hashed) - 1)]
+    summary = _Job(Writer.running_summary)
     parts = [_Job(partial(Writer.write_part, part=part)) for part in PARTS]
-    jobs: list[_Job[Any]] = [*seasons, *parts]
+    summaries: list[_Job[Any]] = [*seasons, summary]
+    jobs = [*summaries, *parts]
     for job in jobs:
         # The first finished season stays here, since a helper takes a moment to start.
         if helpers and job not in seasons[:1]:
@@ -84,15 +86,16 @@ def _write_site(
 
     def take_back(job: _Job[Any]) -> None:
         job.take_back(writer)
-        progress(sum(job.is_done for job in jobs), len(jobs) + 1)
+        progress(sum(other.is_done for other in jobs), len(jobs) + 1)
 
     for season in seasons:
         take_back(season)
     approve(writer.league)
     for part in reversed(parts):
-        if not all(season.is_done for season in seasons):  # the league's pages must wait for those
+        if not all(job.is_done for job in summaries):  # the league's pages must wait for them
             take_back(part)
-    paths = writer.write_league([season.result() for season in seasons])
+    take_back(summary)
+    paths = writer.write_league([*(season.result().summary for season in seasons), summary.result()])
     for part in reversed(parts):
         take_back(part)
 

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from generator.league import FinishedSeason, League, Opening
 from generator.model.history import History, SeasonHistory
 from generator.site import contents
-from generator.site.context import Page, Site, without_lineups
+from generator.site.context import Page, Site, Summary, without_lineups
 from generator.site.helpers import in_turn
 from generator.site.pages import odds, order_form, pictures
 from generator.site.previous_site import PreviousSite, WrittenSeason
@@ -86,10 +86,13 @@ class Writer:
     def write_part(self, part: Part) -> list[str]:
         return self.write(part(self.site))
 
-    def write_league(self, finished: Iterable[WrittenSeason]) -> list[str]:
+    def running_summary(self) -> Summary:
+        return self.site.summary(self.site.current)
+
+    def write_league(self, summaries: Iterable[Summary]) -> list[str]:
         """Writes the pages that draw on all seasons, and gives their paths."""
-        for view, written in zip(self.site.seasons[:-1], finished, strict=True):
-            self.site.take_summary(view, written.summary)
+        for view, summary in zip(self.site.seasons, summaries, strict=True):
+            self.site.take_summary(view, summary)
         others = [module for module in contents.MODULES if module is not order_form]
         return self.write(contents.league_pages(self.site, others))
 

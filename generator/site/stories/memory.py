@@ -72,9 +72,7 @@ def remembered_part(season: SeasonHistory) -> SeasonHistory:
     """Cuts a finished season down to what `memory_before` reads: its results, and the players' moves."""
     played = []
     for entry in season.played:
-        matches = tuple(
-            replace(match, home=_goals(match.home), away=_goals(match.away)) for match in entry.matches
-        )
+        matches = tuple(map(_result, entry.matches))
         bare = replace(entry, orders={}, fixtures=Fixtures(), dice=(), table=(), tables=(), absences=())
         played.append(replace(bare, rules=Rules(), matches=matches, events=_moves(entry.events)))
     return SeasonHistory(
@@ -92,8 +90,9 @@ def remembered_part(season: SeasonHistory) -> SeasonHistory:
     )
 
 
-def _goals(side: Side) -> Side:
-    return Side(side.club, side.manager, side.goals, side.shootout, side.scorers)
+def _result(match: Match) -> Match:
+    sides = [Side(side.club, side.manager, side.goals, side.shootout, side.scorers) for side in match.sides]
+    return replace(match, home=sides[0], away=sides[1])
 
 
 def _moves(events: Iterable[Event]) -> tuple[Move, ...]:

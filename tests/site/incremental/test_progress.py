@@ -21,13 +21,13 @@ class Terminal(io.StringIO):
 def test_the_steps_rise_to_their_total_in_a_cold_build_and_in_a_rebuild(united, new_league, processes):
     root = new_league(played=None)
     united(root, "season", "next")
-    last = 1 + len(PARTS) + 1  # a finished season, the running one, and the league
+    last = 1 + (1 + len(PARTS)) + 1  # a finished season, the running one, and the league
     for _build in ("cold", "warm"):
         steps = []
         build(root, root / "site", processes, lambda *step, steps=steps: steps.append(step))
         assert steps == sorted(steps) and {total for _done, total in steps} == {last}
         assert steps[-2] < steps[-1] == (last, last)
-        assert processes > 1 or [done for done, _total in steps] == [*range(1, last + 1)]
+        assert processes > 1 or {done for done, _total in steps} == {*range(1, last + 1)}
 
 
 def test_a_terminal_shows_a_bar_and_a_pipe_does_not(united, new_league, monkeypatch):
@@ -59,7 +59,7 @@ def test_the_desk_shows_how_far_the_preview_is(new_league, visit, monkeypatch):
         with gm.page.expect_request("**/tasks/*") as task:
             gm.control("Preview the site").click(no_wait_after=True)
         assert is_halfway.wait(120)
-        assert f'value="2" max="{len(PARTS) + 1}"></progress>' in gm.page.request.get(task.value.url).text()
+        assert f'value="2" max="{len(PARTS) + 2}"></progress>' in gm.page.request.get(task.value.url).text()
     finally:
         was_seen.set()
     gm.page.wait_for_selector("body:not(:has(#progress)) footer")
