@@ -12,6 +12,8 @@ from generator.storage.folders import Readable
 MOST_BYTES = 1_000_000
 USUAL_BYTES = 30_000  # asking for the most at once would reserve it for each of thousands of files
 ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+# Word's line break, the end-of-file mark and a terminal's codes say nothing of a file's encoding.
+BLANKED_CONTROLS = bytes.maketrans(b"\x0b\x1a\x1b\x7f", b"    ")
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 
@@ -43,7 +45,13 @@ def detected_encoding(data: bytes) -> str:
     import bytesense
 
     # The hint counts only for bytes that are no Unicode, so nothing is left to a guess.
-    return bytesense.from_bytes(data, cp_isolation=ENCODINGS, encoding_hint="cp1252").encoding or "utf-8"
+    found = bytesense.from_bytes(
+        data.translate(BLANKED_CONTROLS),
+        cp_isolation=ENCODINGS,
+        encoding_hint="cp1252",
+        enable_fallback=False,
+    )
+    return found.encoding or "utf-8"
 
 
 # The library is slow to load, so `cache.remembering_encodings` puts its memory in front of it.
