@@ -1,5 +1,6 @@
 """What programs may use, through `import generator`. It gives plain data, so that the rest can change."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -113,4 +114,6 @@ def verify(folder: str | Path, *, strict: bool = False) -> list[str]:
 @_errors_in_words()
 def build(folder: str | Path, out: str | Path) -> list[str]:
     """Renders the site into `out`, and gives the build's warnings."""
-    return [describe(notice, "en") for notice in building.build(Path(folder), Path(out))]
+    notices = building.build(Path(folder), Path(out))
+    gc.collect()  # or a program that builds again and again would keep every site in memory
+    return [describe(notice, "en") for notice in notices]

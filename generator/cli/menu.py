@@ -1,5 +1,6 @@
 """The menu that plain `united` opens. Each item runs the command that the GM could have typed."""
 
+import gc
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -112,6 +113,7 @@ class _Menu:
 
     def run(self, *words: str) -> None:
         self.united.main(["-C", str(self.console.root), *words], prog_name="united", standalone_mode=False)
+        gc.collect()  # a command leaves its garbage behind, since it expects the process to end
 
     def powers(self) -> None:
         if item := self.choose(_("The GM's commands (Ctrl+C cancels one)"), POWERS, _("Back")):

@@ -5,6 +5,7 @@ import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, ThreadPoolExecutor
@@ -29,7 +30,7 @@ class Helpers:
         spawning = multiprocessing.get_context("spawn")
         self.turn = spawning.Lock()
         self.pool = ProcessPoolExecutor(count, spawning, _prepare, (self.turn, gc.get_threshold()))
-        self._feeders = ThreadPoolExecutor(count)
+        self._feeders = ThreadPoolExecutor(count, initializer=_block_interrupts)
 
     def offer(self, work: Callable[[], Result]) -> Future[Result]:
         """Queues the work, which must survive pickling. Cancelling succeeds until a helper has begun it."""
@@ -69,6 +70,12 @@ def in_turn(turn: Lock | None) -> Iterator[None]:
 def helpers_turn() -> Lock:
     """Gives a helper its `Helpers.turn`, which a process can be handed only when it starts."""
     return _turns[0]
+
+
+def _block_interrupts() -> None:
+    """Keeps Ctrl+C from a helper that is still starting, which inherits this from its feeder."""
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
 def _prepare(turn: Lock, gc_threshold: tuple[int, int, int]) -> None:

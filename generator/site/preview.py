@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import glob
 import logging
 import socket
@@ -117,6 +118,7 @@ class SitePreview:
             self._reloaded, self.is_shown = set(), False
         finally:
             self.is_building = False
+            gc.collect()  # a site refers to itself, and no build frees that of an earlier one
 
     async def _serve(self, listening: socket.socket) -> None:
         routes: list[Any] = [

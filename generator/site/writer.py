@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from generator.league import FinishedSeason, League, Opening
 from generator.model.history import History, SeasonHistory
+from generator.model.message import LeagueError, Problem, _
 from generator.site import contents
 from generator.site.context import Page, Site, Summary, without_lineups
 from generator.site.helpers import in_turn
@@ -63,6 +64,8 @@ class Writer:
     def __init__(self, task: Task, turn: Lock | None) -> None:
         self._task, self._turn = task, turn
         self._opening = Opening(task.root, task.cache, hashed=task.hashed)
+        if self._opening.ids != [*task.hashed]:
+            raise LeagueError(Problem(_("changed while it was read; try again"), "seasons"))
         self._frame = contents.open_frame(task.root, self._opening.file, task.cache)
         self._previous = PreviousSite(self._frame, task.cache, task.out, task.folder)
         self._outlines: list[SeasonHistory] = []  # the finished seasons without their lineups
@@ -76,10 +79,12 @@ class Writer:
         if kept := self._previous.take(season):
             return kept
         gc.freeze()  # the collector need not search what exists by now
-        written = self._written(place, season.history)
-        season.put_away()
-        gc.collect()  # a site refers to itself, so seasons would pile up in memory
-        gc.unfreeze()
+        try:
+            written = self._written(place, season.history)
+            season.put_away()
+            gc.collect()  # a site refers to itself, so seasons would pile up in memory
+        finally:
+            gc.unfreeze()
         self._previous.keep(season, written)
         return written
 

@@ -1,18 +1,25 @@
 """Safe output, the same bytes anywhere, and the preview."""
 
+import gc
+import multiprocessing
 import os
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
+from weakref import WeakSet
 
 import pytest
 
-from generator.site import folder
+import generator
+from generator.model.message import LeagueError
+from generator.site import folder, writer
+from generator.site.helpers import started_helpers
 from generator.site.preview import SitePreview
 from tests.support import entry_folder, files_of, write
 
@@ -88,6 +95,35 @@ def test_a_killed_build_leaves_the_site_whole(united, new_league):
     united(league, "build")
     assert files_of(league / "site") != site
     assert not list(league.glob(".site*"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a signal cannot be sent to one process")
+def test_ctrl_c_does_not_reach_a_helper_that_is_still_starting():
+    others = set(multiprocessing.active_children())
+    with started_helpers(1) as helpers:
+        answer = helpers.offer(os.getpid)
+        while not (started := set(multiprocessing.active_children()) - others):
+            time.sleep(0.001)
+        [helper] = started
+        os.kill(helper.pid, signal.SIGINT)
+        assert answer.result() == helper.pid
+
+
+def test_rebuilds_keep_no_earlier_site_in_memory(united, new_league, tmp_path, monkeypatch):
+    league = new_league(clubs=2, played=None)
+    united(league, "season", "next")
+    alive, make_site = WeakSet(), writer.Site
+    monkeypatch.setattr(writer, "Site", lambda *args: alive.add(site := make_site(*args)) or site)
+    generator.build(league, tmp_path / "site")
+    assert not alive
+    with closing(SitePreview(league)) as preview:
+        preview.renew()
+        assert not alive
+        write(league / "themes/default/templates/match.html", "{{ nonsense }}")
+        for _attempt in range(3):
+            with suppress(LeagueError):
+                preview.renew()
+        assert len(alive) <= 1 and gc.get_freeze_count() == 0
 
 
 def test_out_refuses_a_folder_that_it_did_not_make(united, new_league, tmp_path):
