@@ -6,7 +6,6 @@ he has pushed therefore has no record, and only the comparison with the last dep
 
 from collections.abc import Iterator, Mapping
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from generator.actions.play import played_lines
@@ -22,11 +21,10 @@ from generator.locks.readiness import absent_orders
 from generator.model.message import LeagueError, Message, Problem, _
 from generator.orders.filing import squad_problems
 from generator.orders.mailbox import next_key
-from generator.site.build import build_approved
+from generator.site.build import build_afresh
 from generator.site.inspection import site_problems
 from generator.site.pages.feed import NO_BASE_URL
 from generator.storage import git, layout
-from generator.storage.cache import Cache
 from generator.storage.loader import holds_league, load_league_file
 from generator.storage.places import path_of, problem_at
 
@@ -60,8 +58,7 @@ def build_push(root: Path, host: str, variables: Mapping[str, str], out: Path) -
 
     try:
         _refuse_public(root, host, variables)
-        with TemporaryDirectory() as empty:
-            hints = build_approved(root, Cache(Path(empty)), approve, out, None)
+        hints = build_afresh(root, out, approve)
     except LeagueError as error:
         return Report([*report.problems, *error.problems])
     return report._replace(problems=[*report.problems, *(hint for hint in hints if hint != NO_BASE_URL)])

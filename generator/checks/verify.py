@@ -54,13 +54,13 @@ def compare_form(league: League, site: str) -> list[Message]:
 
     `site` is the site's address or folder. Raises `LeagueError` with each file that differs.
     """
-    from generator.site.build import build
+    from generator.site.build import build_afresh
 
     if own := own_scripts(league):
         message = _("belongs to the league's own theme and could change the form; read it yourself")
         raise LeagueError(*(Problem(message, path) for path in own))
     with TemporaryDirectory() as folder:
-        build(league.root, built := Path(folder) / "site")
+        build_afresh(league.root, built := Path(folder) / "site")
         paths = sorted(path for pattern in FORM_FILES for path in built.glob(pattern))
         wanted = {path.relative_to(built).as_posix(): path.read_bytes() for path in paths}
     differing = [name for name, data in wanted.items() if _lines(_served(site, name)) != _lines(data)]

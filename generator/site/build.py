@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Generic, TypeVar
 
 from generator.league import League, Opening
@@ -23,6 +24,7 @@ FEWEST_ENTRIES_TO_SHARE = 30  # a process takes a second to start
 MOST_PROCESSES = 2  # with ten seasons each holds about 200 MB
 
 Progress = Callable[[int, int], object]  # takes the steps that are done, and their total
+Approval = Callable[[League], None]  # may refuse the replayed league with a `LeagueError`
 Result = TypeVar("Result")
 
 
@@ -33,18 +35,18 @@ def build(
 
     `processes=None` takes as many as pay off. More than one needs the usual `__main__` guard in a script.
     """
-    return build_approved(root, Cache(root), refuse_unfiled_orders, out, processes, progress)
+    return _build(root, Cache(root), refuse_unfiled_orders, out, processes, progress)
 
 
-def build_approved(
-    root: Path,
-    cache: Cache,
-    approve: Callable[[League], None],
-    out: Path,
-    processes: int | None,
-    progress: Progress | None = None,
+def build_afresh(root: Path, out: Path, approve: Approval = refuse_unfiled_orders) -> list[Problem]:
+    """Builds without trusting the league's cache. The processes share one that starts empty."""
+    with TemporaryDirectory() as empty:
+        return _build(root, Cache(Path(empty)), approve, out, processes=None, progress=None)
+
+
+def _build(
+    root: Path, cache: Cache, approve: Approval, out: Path, processes: int | None, progress: Progress | None
 ) -> list[Problem]:
-    """Builds while the league is replayed, which `approve` may then refuse with a `LeagueError`."""
     opening, count = Opening(root, cache), (processes or _useful_processes(root)) - 1
     with replacing(out, root) as folder, started_helpers(count) as helpers:
         hashed = {season: opening.files_key(season) for season in opening.ids}
@@ -69,9 +71,7 @@ def _useful_processes(root: Path) -> int:
     return min(cores, MOST_PROCESSES, 1 + entries // FEWEST_ENTRIES_TO_SHARE)
 
 
-def _write_site(
-    task: Task, helpers: Helpers | None, approve: Callable[[League], None], progress: Progress
-) -> list[Problem]:
+def _write_site(task: Task, helpers: Helpers | None, approve: Approval, progress: Progress) -> list[Problem]:
     """Offers each job to the helpers, and does those that they have not begun when it has time."""
     writer = Writer(task, helpers.turn if helpers else None)
     seasons = [_Job(partial(Writer.write_finished, place=place)) for place in range(len(task.hashed) - 1)]

@@ -45,7 +45,7 @@ class Frame:
         self.words = Wording(self.language, league.timezone)
         self.theme = Theme(root, league.theme)
         if cache:
-            self.theme.environment.bytecode_cache = KeptCode(cache, self.language)
+            self.theme.environment.bytecode_cache = KeptCode(cache, league)
 
     @cached_property
     def anchors(self) -> set[str]:

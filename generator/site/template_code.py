@@ -1,11 +1,13 @@
 """The Python code that templates compile to, and how it is kept from one build to the next."""
 
+import os
 from keyword import iskeyword
 
 from jinja2 import BytecodeCache, nodes
 from jinja2.bccache import Bucket
 from jinja2.compiler import CodeGenerator, Frame
 
+from generator.model.league import LeagueFile
 from generator.storage.cache import Cache, key_of, tool_key
 
 
@@ -51,8 +53,13 @@ class DirectCode(CodeGenerator):
 class KeptCode(BytecodeCache):
     """Jinja uses a template's kept code only while its source is the same."""
 
-    def __init__(self, cache: Cache, language: str) -> None:
-        self._cache, self._language = cache, language  # fixed texts are compiled in
+    def __init__(self, cache: Cache, league: LeagueFile) -> None:
+        # Fixed texts and filtered constants are compiled in, in the league's language and time zone.
+        self._cache, self._settings = cache, (league.language, league.timezone)
+
+    def get_cache_key(self, name: str, filename: str | None = None) -> str:
+        """Keeps the two apart, so that a template in a new folder takes the place of its old code."""
+        return f"{super().get_cache_key(name)} {key_of(os.fsencode(filename or ''))}"
 
     def load_bytecode(self, bucket: Bucket) -> None:
         if code := self._cache.get(*self._name_and_key(bucket)):
@@ -62,5 +69,6 @@ class KeptCode(BytecodeCache):
         self._cache.put(*self._name_and_key(bucket), bucket.bytecode_to_string())
 
     def _name_and_key(self, bucket: Bucket) -> tuple[str, str]:
+        template = bucket.key.split()[0]
         generator = bucket.environment.code_generator_class.__name__
-        return f"{bucket.key}.template", key_of(tool_key(), self._language, generator)
+        return f"{template}.template", key_of(tool_key(), bucket.key, self._settings, generator)

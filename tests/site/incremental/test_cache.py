@@ -361,3 +361,46 @@ def test_a_broken_template_is_named_whichever_process_meets_it(united, league, t
     write(league / "themes/default/templates" / template, "\n{% if %}")
     assert f"{template}:2: " in united(league, "build", "--jobs", 2, status=1).err
     assert files_of(league / "site") == site
+
+
+def test_verify_builds_the_form_without_the_cache(united, league, loaded, monkeypatch):
+    asked, get = set(), cache.Cache.get
+    monkeypatch.setattr(cache.Cache, "get", lambda own, *args: asked.add(own.root) or get(own, *args))
+    united(league, "verify", "--form", league / "site")
+    assert league not in asked and not any(root.exists() for root in asked)
+    assert loaded == ["01", "02", "03"] * 2
+
+
+@pytest.mark.afresh
+def test_a_time_that_is_compiled_into_a_template_follows_the_leagues_zone(united, league):
+    write(league / "themes/default/templates/slots/home/mine.html", '{{ "2030-01-05T12:34:00+00:00"|date }}')
+    for zone, shown in (("Europe/Berlin", b"13:34"), ("Europe/London", b"12:34")):
+        edit(league / "league.yaml", "Europe/Berlin", zone)
+        united(league, "build", "--jobs", 1)
+        assert shown in (league / "site/index.html").read_bytes()
+
+
+def test_a_template_in_a_new_place_takes_the_place_of_its_old_code(united, league, tmp_path):
+    write(league / "themes/default/templates/slots/home/mine.html", "Mine")
+    united(league, "build", "--jobs", 1)
+    kept = {path.name for path in league.glob(".united/cache/*.template")}
+    moved = league.rename(tmp_path / "moved")
+    united(moved, "build", "--jobs", 1)
+    assert {path.name for path in moved.glob(".united/cache/*.template")} == kept
+
+
+@pytest.mark.parametrize("change", ["added", "removed"])
+def test_a_process_that_finds_other_seasons_stops_the_build(league, monkeypatch, change):
+    site, start = files_of(league / "site"), build.started_helpers
+
+    def start_late(count):
+        if change == "added":
+            shutil.copytree(league / "seasons/03", league / "seasons/04")
+        else:
+            shutil.rmtree(league / "seasons/03")
+        return start(count)
+
+    monkeypatch.setattr(build, "started_helpers", start_late)
+    with pytest.raises(LeagueError, match="changed while it was read"):
+        build.build(league, league / "site")
+    assert files_of(league / "site") == site
