@@ -35,7 +35,7 @@ def test_control_characters_change_no_files_encoding(text, encoding):
     assert decode(text.encode(encoding), "news.md") == text
 
 
-@pytest.mark.parametrize("data", ["Tor: Müller\n".encode("cp850"), "Спартак Москва".encode() + b" \xfc"])
+@pytest.mark.parametrize("data", ["Tor: Müller\n".encode("cp850"), "Спартак Москва".encode() + b"\xfc"])
 def test_a_damaged_file_is_not_read_as_utf_16(data):
     with pytest.raises(LeagueError, match="damaged character"):
         decode(data, "news.md")
