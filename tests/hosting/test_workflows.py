@@ -12,7 +12,7 @@ from generator.hosting.remote import service_at
 from generator.hosting.schedule import GITHUB_PLAY, GITLAB_PLAY
 from generator.model.message import LeagueError
 from generator.proof import beacon
-from tests.support import append
+from tests.support import append, write
 
 GITHUB, GITLAB = "/repos/gm/liga/deployments", "/projects/7/deployments"
 
@@ -213,3 +213,33 @@ def test_on_gitlab_one_job_waits_for_the_round(sealed_gm, remote, run_workflow):
 def test_the_sites_address_follows_from_the_repositorys(address, site):
     assert service_at(address).site_url == site
     assert service_at(address.replace(".com", ".com.example.org")) is None
+
+
+@pytest.mark.slow
+def test_seasons_that_were_only_pushed_deploy_and_keep_their_results(
+    united, new_league, remote, git, service, run_workflow, tmp_path
+):
+    """They have entries enough for the build to start a helper."""
+    league, replies = new_league(played=0), service[0]
+    replies.update({GITHUB: [], f"{GITHUB}/1/statuses": [{"state": "success"}]})
+    united(league, "publish", "--remote", remote)
+
+    def pushed():
+        git(league, "add", "-A")
+        git(league, "commit", "-m", "Seeds")
+        git(league, "push", "origin", "HEAD")
+        clone = Path(tempfile.mkdtemp(dir=tmp_path))
+        git(clone, "clone", remote, ".")
+        return run_workflow(clone, "github", "publish")
+
+    for season in ("01", "02", "03"):
+        if season != "01":
+            united(league, "season", "next")
+        for entry in yaml.safe_load((league / f"seasons/{season}/calendar.yaml").read_bytes()):
+            write(league / f"seasons/{season}/matchdays/{entry['id']}/matchday.yaml", "seed: mine\n")
+    job = pushed()
+    assert job.has_passed and (job.site / "seasons/03/league-06/index.html").exists(), job.text
+    replies[GITHUB] = [{"id": 1, "sha": git(league, "rev-parse", "HEAD").strip()}]
+    write(league / "seasons/03/matchdays/league-06/matchday.yaml", "seed: luckier\n")
+    job = pushed()
+    assert not job.has_passed and "luckier" in job.text and not job.site.exists()
