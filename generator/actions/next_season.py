@@ -21,17 +21,20 @@ from generator.i18n.notices import notice_message
 from generator.league import League, open_league, open_verified
 from generator.model.competition import BREAKS, CUP, PLAYOFF, PRESEASON_CUP, Tournament, next_id
 from generator.model.events import Notice
+from generator.model.history import SeasonHistory
 from generator.model.league import ClubFile, SeasonFile, planned_rules
 from generator.model.message import LeagueError, Message, Option, Step, _, ngettext
 from generator.model.rules import Rules, changed
 from generator.orders.filing import squad_problems
 from generator.orders.next_entry import refuse_unfiled_orders
 from generator.seasons.calendar import (
+    Repetition,
     division_lines,
     preseason_cup,
     refuse_small_divisions,
     repetition,
     season_files,
+    tournament_entries,
 )
 from generator.seasons.clubs import named, named_clubs
 from generator.seasons.rhythm import day_after_season, rhythm_of
@@ -138,15 +141,13 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
     names = {club.id: club.name for club in current.state.league_clubs() if club.id not in leaving}
     names |= {club: file.name for club, file in files.items()}
     refuse_small_divisions(len(names), 1 if wishes.divisions is None else wishes.divisions)
-    had_cup = any(tournament.id == PRESEASON_CUP.id for tournament in current.file.tournaments)
+    had_cup = any(map(_is_preseason, current.file.tournaments))
     has_cup = had_cup if wishes.preseason_cup is None else wishes.preseason_cup
-    repeated = [
-        again
-        for tournament in _own_tournaments(league)
-        if (again := repetition(current, tournament, len(names)))
-    ]
-    tournaments = [preseason_cup(len(names))] if has_cup else []
-    tournaments += [again.tournament for again in repeated]
+    own = [tournament for tournament in _own_tournaments(league) if has_cup or not _is_preseason(tournament)]
+    repeated = [again for tournament in own if (again := repetition(current, tournament, len(names)))]
+    tournaments = [again.tournament for again in repeated]
+    if has_cup and not any(map(_is_preseason, tournaments)):
+        tournaments.insert(0, preseason_cup(len(names)))
     season = SeasonFile(
         season_title(season_id, league.file.language),
         seed,
@@ -161,6 +162,7 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
     changes: NewFiles = {**season_files(season_id, season, files, [*names], start, rules, rhythm, repeated)}
     opened = open_league(league.root, changes=changes)
     lines = [*_calendar_lines(opened), *division_lines(season, names), *_remarks(league, season, files)]
+    lines += _not_repeated(own, repeated)
     managers = {file.manager.casefold() for file in files.values() if file.manager}
     if served := [name for name in league.file.waiting_list if name.casefold() in managers]:
         changes |= change_waiting_list(league, (), served).changes
@@ -182,8 +184,35 @@ def _next_season_files(league: League, wishes: OpeningSeason) -> NextSeason:
 
 
 def _own_tournaments(league: League) -> list[Tournament]:
-    """Gives the season's tournaments that the GM has added or changed, but not the preseason cup."""
-    return [own for own in league.current.file.tournaments if own.id not in (PRESEASON_CUP.id, PLAYOFF)]
+    """Gives the season's tournaments that the GM has added or changed."""
+    season = league.current
+    usual = [PLAYOFF, *([PRESEASON_CUP.id] if _has_usual_preseason_cup(season) else [])]
+    return [own for own in season.file.tournaments if own.id not in usual]
+
+
+def _has_usual_preseason_cup(season: SeasonHistory) -> bool:
+    """Tells whether it is as the tool made it, so that its groups may follow the number of clubs."""
+    for cup in season.competitions:
+        if cup.id == PRESEASON_CUP.id:
+            usual = preseason_cup(len(cup.clubs))
+            has_all_rounds = len(cup.entries) >= len(tournament_entries(usual, len(cup.clubs)))
+            return season.file.tournament(cup.id) == usual and has_all_rounds
+    return True
+
+
+def _is_preseason(tournament: Tournament) -> bool:
+    return tournament.id == PRESEASON_CUP.id
+
+
+def _not_repeated(own: Sequence[Tournament], repeated: Sequence[Repetition]) -> Iterator[Message]:
+    for tournament in own:
+        if all(again.tournament.id != tournament.id for again in repeated):
+            has_usual_form = tournament.id in (CUP, PRESEASON_CUP.id)  # which the new season gets instead
+            yield _(
+                "{tournament} is not repeated as it was, since its clubs must be chosen anew: {step}",
+                tournament=tournament.name or tournament_name(tournament.id),
+                step=Step("gm change-tournament") if has_usual_form else Step("gm add-tournament"),
+            )
 
 
 def _calendar_lines(league: League) -> Iterator[Message]:
@@ -251,14 +280,6 @@ def _remarks(league: League, season: SeasonFile, files: dict[str, ClubFile]) -> 
     yield from (_("{club} joins the league.", club=file.name) for file in files.values())
     for change in league.season.file.next_season:
         yield _("A change of the rules takes effect: {reason}", reason=change.reason)
-    repeated = [tournament.id for tournament in season.tournaments]
-    for tournament in _own_tournaments(league):
-        if tournament.id not in repeated:
-            yield _(
-                "{tournament} is not repeated as it was, since its clubs must be chosen anew: {step}",
-                tournament=tournament.name or tournament_name(tournament.id),
-                step=Step("gm change-tournament") if tournament.id == CUP else Step("gm add-tournament"),
-            )
     yield from (problem.message for problem in squad_problems(league))
 
 

@@ -51,7 +51,8 @@ def season_files(
 ) -> dict[str, str]:
     order = shuffled(sorted(clubs), "place", Dice(season.seed or "", season_id, "founding", "calendar"))
     divisions = [[club for club in order if club in division.clubs] for division in season.divisions]
-    cup = next((own for own in season.tournaments if own.id == PRESEASON_CUP.id), None)
+    placed = [again.tournament for again in repeated]
+    cup = next((own for own in season.tournaments if own.id == PRESEASON_CUP.id and own not in placed), None)
     return {
         path_of("season", season_id): to_yaml(season),
         path_of("calendar", season_id): to_yaml(
