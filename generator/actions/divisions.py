@@ -22,6 +22,7 @@ from generator.actions.parameters import (
     whole,
 )
 from generator.actions.plan import Plan, merged, unplayed
+from generator.engine.tie_breaks import level_clubs
 from generator.league import League
 from generator.model.competition import (
     PLAYOFF,
@@ -124,15 +125,7 @@ PLAYOFF_ACTION = Action(
 
 
 def _level_clubs(league: League) -> Choices:
-    """Gives the clubs that share a rank in a final table, which they do only if no seed gave a lot."""
-    clubs, level = league.current.state.clubs, {}
-    for division in league.current.divisions:
-        for table in division.tables:
-            ranks = [row.rank for row in table.rows]
-            for row in table.rows:
-                if table.finished and ranks.count(row.rank) > 1:
-                    level[row.club] = clubs[row.club].name
-    return level
+    return {club: league.current.state.clubs[club].name for club in level_clubs(league.current)}
 
 
 def _with_level_clubs(league: League) -> League:

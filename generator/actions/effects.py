@@ -10,6 +10,7 @@ from generator.actions.action import Text
 from generator.actions.plan import Plan, reopened, rules_for_next_season, state_at
 from generator.actions.values import (
     ABILITY_EFFECTS,
+    DISCLOSURES,
     SWITCHES,
     pairings_shown,
     player_fields,
@@ -84,7 +85,10 @@ def _facts(league: League, real: State, names: dict[str, str]) -> dict[str, Fact
     state = _renamed(real, names)
     facts = []
     for key, about in LEAGUE_KEYS.items():
-        facts.append(Fact(f"/{key}", about.label, shown(getattr(league.file, key))))
+        value = getattr(league.file, key)
+        facts.append(
+            Fact(f"/{key}", about.label, DISCLOSURES[value] if key == "disclosure" else shown(value))
+        )
     facts += _settings(state.rules)
     facts += _competitions(league, state)
     facts += _calendar(league, state)

@@ -369,16 +369,16 @@ def _summary(imported: Imported) -> Iterator[Message]:
     if as_of and has_books and (imported.squads or not before or before.season.file.squads_as_of != as_of):
         yield _("Squads, TP and balances are taken as they were after: {entry:entry}.", entry=as_of)
     paid = any(club.wages_paid for club in state.clubs.values())
-    if (
-        imported.squads
-        and state.rules.wages.enabled
-        and not paid
-        and all(entry.id != "winter" for entry in season.calendar)
-    ):
+    lacks_winter = bool(imported.squads) and all(entry.id != "winter" for entry in season.calendar)
+    if lacks_winter and state.rules.wages.enabled and not paid:
         yield _(
             "The calendar has no winter break, so all wages fall due in summer. If half of them are "
             "paid, import the squads again with {option}.",
             option=Option("winter", "over"),
+        )
+    if lacks_winter and not paid and any(entry.calendar.kind == "league" for entry in after.unplayed):
+        yield _(
+            "If a winter break is still to come, add it to the calendar: {step}", step=Step("gm add-break")
         )
     if lacking := [club.name for club in state.league_clubs() if not club.has_books]:
         if has_books:

@@ -16,6 +16,7 @@ from generator.actions.parameters import (
     several,
 )
 from generator.actions.plan import Plan, merged
+from generator.actions.values import DISCLOSURES
 from generator.i18n.catalogues import languages
 from generator.i18n.values import NOTHING, shown
 from generator.league import League
@@ -34,7 +35,7 @@ REMOVED = "-"
 PLAIN_KEYS = [key for key in LEAGUE_KEYS if key != "waiting_list"]  # that has an action of its own
 CHOICES: dict[str, Choices] = {
     "language": {code: code for code in languages()},
-    "disclosure": {"full": _("everything, with lineups and dice"), "results": _("results only")},
+    "disclosure": DISCLOSURES,
     "proposals": {"yes": _("yes"), "no": _("no")},
 }
 

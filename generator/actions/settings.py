@@ -140,7 +140,7 @@ STEEP_VALUES = Action(
     _("Let values and wages rise steeply"),
     _("From next season on, value players by strength as a new league does."),
     SteepValues,
-    is_used=lambda league: not moments.rules_now(league).value.by_strength,
+    is_used=lambda league: not rules_for_next_season(league).value.by_strength,
 )
 
 
@@ -305,7 +305,7 @@ class NewAbility(RuleChange):
 ABILITY = Action(
     "ability",
     _("Define an ability"),
-    _("Define an ability by its effects. Give it to a player with set-player."),
+    _("Define an ability by its effects. A player gets it by a correction of his data."),
     NewAbility,
     is_used=lambda league: bool(moments.rules_now(league).abilities),
 )

@@ -107,6 +107,8 @@ def writing_of(league: League, form: TextForm) -> tuple[Writing, list[Message]]:
     if not text.strip():
         raise LeagueError(_("The text is empty."))
     if form.kind == "release":
+        if not fields["club"]:
+            raise LeagueError(_("Choose the club that wrote it."))
         text, notes = markdown_of(text)
         club = league.current.state.clubs[league.club_id(fields["club"])]
         source = say(_("Press release of {club}", club=club.name), league.file.language)

@@ -35,6 +35,7 @@ ABILITY_EFFECTS = {
 }
 
 
+DISCLOSURES = {"full": _("everything, with lineups and dice"), "results": _("results only")}
 SWITCHES = {
     "home_points": _("Home points"),
     "training_points": _("Matches earn TP"),

@@ -10,7 +10,8 @@ from generator.checks.site_files import known_site_problems
 from generator.checks.statements import statement_lines, statements_in
 from generator.engine.foresight import debt_warnings, unmatched_deals
 from generator.engine.lineup import order_to_play
-from generator.hosting.own_files import is_game
+from generator.engine.tie_breaks import level_clubs
+from generator.hosting.own_files import entry_file, is_game
 from generator.hosting.remote import Standing, standing
 from generator.i18n.competitions import entry_title
 from generator.i18n.language import date_name
@@ -224,6 +225,8 @@ def league_status(league: League, now: datetime, checks_site: bool = True) -> St
     )
     if git.must_sync:
         return status.leading_to("sync", IS_BEHIND)
+    if git.is_pushed and not league.differences and (deleted := _deleted_entries(league, git)):
+        return Status([], "", True).leading_to("sync", *deleted)
     seeded = [entry.id for entry in awaiting_record(league) if entry.matchday.seed is not None]
     is_news = git.must_publish or (git.is_pushed and bool(seeded))
     if (
@@ -267,12 +270,28 @@ def _differing(git: Standing) -> Status:
     )
 
 
+def _deleted_entries(league: League, git: Standing) -> list[Message]:
+    """Names the published entries that are gone from this folder, and so would seem to be still to play."""
+    lines = []
+    for path in git.unpublished:
+        file = entry_file(path)
+        is_gone = not (league.root / path).exists()
+        if file and file.kind == "results" and is_gone and file.key not in league.history.digests:
+            message = _(
+                "{entry} is published, but was deleted here. Its results stand; bring it back with: {step}",
+                entry=file.key,
+                step=Step("sync"),
+            )
+            lines.append(message)
+    return lines
+
+
 def _week(league: League, now: datetime, is_reopened: bool) -> Status:
     goes_on = does_without_records(league) and league.current.upcoming and not any(unfiled_orders(league))
     if awaiting_record(league) and not goes_on and not is_reopened:
         lines = [_("{entry:entry} has no record yet.", entry=league.current.played[-1].id)]
         problems = *problems_of(refuse_unfiled_orders, league), *misplaced_problems(league, None)
-        return Status(lines, "").leading_to("play", *map(_with_file, problems))
+        return Status(lines, "").leading_to("play", *map(_with_file, problems), *_open_tie(league))
     if league.current.upcoming is None:
         lines = [_("Season {season} is over.", season=league.season.id), *missed_lines(league)]
         if squad_problems(league):
@@ -282,7 +301,8 @@ def _week(league: League, now: datetime, is_reopened: bool) -> Status:
                     step=Step("import results", (Option("season", "ID"),), argument=_("FILE")),
                 )
             )
-        return Status(lines, "").leading_to("season", *map(_with_file, misplaced_problems(league, None)))
+        misplaced = map(_with_file, misplaced_problems(league, None))
+        return Status(lines, "").leading_to("season", *misplaced, *_open_tie(league))
     due, unreadable = due_and_problems(league)
     deadline = due.entry.calendar.deadline
     week = Week(
@@ -374,10 +394,22 @@ def _warnings(league: League, due: Due, illegal: list[str]) -> Iterator[Message]
     if illegal:
         yield _("Breaks a rule and will be repaired: {clubs}", clubs=listed(due, illegal))
     yield from market_warnings(league, due)
+    yield from _open_tie(league)
     for file in children(league.root, layout.INBOX):
         if file.is_file() and not file.name.lower().endswith(YAML_SUFFIXES):
             path = f"{layout.INBOX}/{file.name}"
             yield _("Not taken in yet: {file}", file=path)
+
+
+def _open_tie(league: League) -> Iterator[Message]:
+    """Asks for the lot between level clubs while it can be entered, which the next roll of the dice ends."""
+    season = league.current
+    if (level := level_clubs(season)) and season.played[-1].seed is None:
+        yield _(
+            "These clubs share a rank in the final table: {clubs}. Enter the lot before you go on: {step}",
+            clubs=", ".join(season.state.clubs[club].name for club in level),
+            step=Step("gm tie-break"),
+        )
 
 
 def _later_orders(league: League, due: Due) -> Iterator[Message]:

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec.structs import replace
 
 from generator.engine.dice import EntryDice
-from generator.model.history import Criterion, Row
+from generator.model.history import Criterion, Row, SeasonHistory
 from generator.model.match import Match, Side
 from generator.model.rules import Rules
 
@@ -85,6 +85,16 @@ def draw_lot(
     sides = rules.tie_breaks.lot_die
     lot = {club: dice.of(club).roll("lot", sides) if dice else 0 for club in clubs}
     return lot | {club: sides + len(typed) - place for place, club in enumerate(typed)}
+
+
+def level_clubs(season: SeasonHistory) -> list[str]:
+    """I.5.1: gives the clubs that share a rank in a final table, which they do only if no seed gave a lot."""
+    level = []
+    for division in season.divisions:
+        for table in division.tables:
+            ranks = [row.rank for row in table.rows]
+            level += [row.club for row in table.rows if table.finished and ranks.count(row.rank) > 1]
+    return level
 
 
 def _first_three(row: Row) -> tuple[int, ...]:

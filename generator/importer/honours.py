@@ -9,7 +9,7 @@ from generator.importer.draft import Draft
 from generator.importer.source import ImportSource
 from generator.league import League
 from generator.model.league import EarlierSeason
-from generator.model.message import _
+from generator.model.message import Option, Problem, _
 from generator.storage import layout
 from generator.storage.loader import season_ids
 from generator.storage.names import name_form
@@ -51,6 +51,14 @@ def honours_changes(
             clubs = {key: name for key, name in row.given.items() if name and key in CLUB_HONOURS}
             given = row.given | {key: ids.get(name_form(name), name) for key, name in clubs.items()}
             seasons[row.season] = replace(seasons.get(row.season, EarlierSeason(row.season)), **given)
+    running = layout.season_order(draft.before.id)
+    if league is None and any(layout.season_order(row.season) >= running for row in source.honours):
+        hint = _(
+            "the league's running season is taken to be {season}; give another number with {option}",
+            season=draft.before.id,
+            option=Option("season"),
+        )
+        draft.problems.append(Problem(hint, fatal=False))
     if list(seasons.values()) == list(old):
         return {}
     new = [to_plain(seasons[season]) for season in sorted(seasons, key=layout.season_order)]

@@ -44,7 +44,10 @@ YES, NO = _("yes"), _("no")
 FILE_NAME = _("moving-in.xlsx")
 INSTRUCTIONS = (
     _("Moving your league in"),
-    _("Fill in the sheets, save the file as .xlsx, and run: united import workbook FILE"),
+    _(
+        "Fill in the sheets, and save the file as .xlsx. Then choose it at the desk, where you got it, "
+        "or run: united import workbook FILE"
+    ),
     _(
         "League: after which matchday the winter break comes, and whether it is over. "
         "If it is, its half of the wages counts as paid. Leave both empty if there is none."

@@ -32,7 +32,7 @@ ABOUT_A_TERMINAL = (
     "port {port} is not free",
     "{folder} holds files that united build did not make",
     "The computer writes its clubs' orders only at the desk",  # in a workflow's log
-    "Fill in the sheets, save the file",  # in the workbook
+    "Fill in the sheets, and save the file",  # in the workbook
     "With sealed orders. Without --start",  # a flag's help
 )
 ONLY_IN_COMMANDS = (Option("against"),)  # the desk has no odds

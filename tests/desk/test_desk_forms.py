@@ -163,6 +163,8 @@ def test_a_press_release_a_club_page_and_a_rulebook_section(root, visit, united)
     gm.fill(
         title="We protest", text="[b]Never[/b] again <script>alert(1)</script>\n[color=red]2 * 3 * 4[/color]"
     )
+    assert "Choose the club" in gm.click(PREVIEW) and not gm.control(SAVE).count()
+    gm.fill(club=club.id)
     assert "[color]" in gm.click(PREVIEW)
     assert "again <script>alert(1)</script>\n2 * 3 * 4" in gm.page.inner_text(".sheet")
     gm.click(SAVE)
@@ -244,3 +246,28 @@ def test_a_sign_in_that_hangs_is_shown_and_ends_in_a_sentence(root, visit, unite
     )
     assert "a window may be waiting for you to sign in" in gm.click("Publish")
     assert shown[0] and "asks you to sign in" in gm.page.evaluate("sessionStorage.stage")
+
+
+def test_a_published_entry_that_was_changed_or_deleted_is_named_and_comes_back(
+    root, visit, united, remote, files
+):
+    united(root, "play", "--seed", "first")
+    united(root, "publish", "--remote", remote)
+    folder, gm = root / "seasons/01/matchdays/league-01", visit(root)
+    published = files(folder)
+    write(folder / "matchday.yaml", "seed: second\n")
+    assert "the seed was “first” and is now “second”" in gm.open().click("Check the league")
+    assert "shows how" not in gm.text
+    gm.open().click("Fetch what is new from the repository")
+    assert files(folder) == published
+    shutil.rmtree(folder)
+    assert "01/league-01 is published, but was deleted here" in gm.open().text
+    assert not gm.control("Play the next entry").count()
+    gm.click("Fetch what is new from the repository")
+    assert files(folder) == published and "deleted here. Its" not in gm.open().text
+
+
+def test_what_the_site_shows_is_named_in_words(root, visit):
+    gm = visit(root).open("actions/league")
+    gm.fill(disclosure="results")
+    assert "everything, with lineups and dice → results only" in gm.click(EFFECT)

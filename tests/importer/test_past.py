@@ -2,6 +2,9 @@
 
 import pytest
 
+from generator.actions.imports import Importing
+from generator.importer.reader import Upload
+
 HEAD = "matchday,home,away,score\n"
 OLD = HEAD + "1,Køge,Altdorf,4:0\n2,Altdorf,Køge,1:1\n"
 
@@ -86,3 +89,13 @@ def test_squads_after_a_preseason_that_release_1_played_without_them(mover, old_
     assert records.items() <= mover.files().items() and len(mover.scores()) == 4
     assert mover.league().current.state.clubs["aalbrueck"].players[0].strength >= 9
     mover.run("build")
+
+
+def test_honours_that_reach_a_new_leagues_season_ask_for_its_number(mover):
+    honours = mover.file("season,champion\n1,Køge\n2,Køge\n", "honours.csv")
+    files = tuple(Upload(path.name, path.read_bytes()) for path in (mover.file(OLD), honours))
+    asked = [
+        any("give another number" in problem.message.text for problem in report.problems)
+        for report in (Importing(files=files, season=season).preview(mover.root) for season in (None, "03"))
+    ]
+    assert asked == [True, False]

@@ -101,3 +101,10 @@ def test_every_field_of_a_player_comes_back_from_the_template(mover):
     assert (player.ceiling, set(player.abilities)) == (12, {"quick", "calm"})
     mover.run("import", "template")
     assert "nothing was changed" in mover.run("import", "workbook", "moving-in.xlsx").out
+
+
+def test_a_calendar_without_a_winter_break_is_named_whatever_the_rules_on_money(mover):
+    mover.take(mover.results_csv(played=1))
+    assert "united gm add-break" in mover.take(mover.squads_csv(), "--money", "off", what="squads").out
+    mover.run("gm", "add-break", "--break", "winter", "--after", "league-03")
+    assert "winter" in mover.calendar()

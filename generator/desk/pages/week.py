@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from generator.actions.lock import doubts_before, free_lock
 from generator.actions.sync import MUST_SYNC
-from generator.checks.check import check_league
+from generator.checks.check import DIFFERS, check_league
 from generator.checks.posts import post_parts, reminder_parts
 from generator.checks.status import STEPS, Status, league_status, status_of
 from generator.desk.pages.clubs import next_matches
@@ -17,12 +17,12 @@ from generator.desk.tasks import Task
 from generator.hosting.remote import is_online
 from generator.i18n.competitions import entry_title
 from generator.i18n.language import date_name
-from generator.league import League, open_league
+from generator.league import League, open_league, open_verified
 from generator.locks.keys import PendingKey, pending_keys, sole_first_keys, waiting_message
 from generator.locks.post import lock_lines, lock_text
 from generator.locks.readiness import is_due
 from generator.model.lock import full_lock
-from generator.model.message import LeagueError, Message, _
+from generator.model.message import LeagueError, Message, _, problems_of
 from generator.orders.cases import awaits_key, is_removable, open_cases, reply_to
 from generator.orders.inbox import awaiting_record
 from generator.orders.next_entry import before_sealed, due_and_problems
@@ -125,7 +125,14 @@ def posts() -> str:
 
 @pages.get("/check")
 def check() -> str:
-    return render_template("check.html", problems=check_league(desk().root))
+    """Checks the league. It also shows how the records differ, since the desk has no page for `verify`."""
+    root = desk().root
+    found = check_league(root)
+    problems = [problem for problem in found if problem.message != DIFFERS]
+    if problems != found:
+        differences = [problem for problem in problems_of(open_verified, root) if problem not in problems]
+        problems = differences + problems
+    return render_template("check.html", problems=problems)
 
 
 @pages.post("/preview")

@@ -3,6 +3,7 @@
 import shutil
 from itertools import pairwise
 
+import pytest
 from msgspec.structs import replace
 
 from generator.actions.plan import rules_for_next_season
@@ -189,6 +190,27 @@ def test_the_next_season_repeats_the_tournaments_of_all_clubs(united, league, gm
     assert days == sorted({*days})
 
 
+@pytest.mark.parametrize("change", ["--legs 2 --home-points yes", "--advance 0"])
+def test_a_changed_preseason_cup_stays_as_it_is(united, league, gm, change):
+    gm("add-tournament --kind preseason")
+    gm(f"change-tournament --tournament cup-preseason {change}")
+    last = play_out(united, league)
+    without = shutil.copytree(league, league.with_name("without"))
+    assert "not repeated" not in united(league, "season", "next").out
+    assert current(league).file.tournaments == last.file.tournaments
+    rounds = last.competition("cup-preseason").entries
+    assert ids(league)[: len(rounds) + 2] == ["preseason", *rounds, "league-01"]
+    assert "not repeated" not in united(without, "season", "next", "--no-preseason-cup").out
+    assert current(without).file.tournaments == ()
+
+
+def test_the_usual_preseason_cup_follows_the_number_of_clubs(united, league, gm):
+    gm("add-tournament --kind preseason")
+    assert play_out(united, league).file.tournament("cup-preseason").draw_groups == 1
+    united(league, "season", "next", "--join", "Newtown", "--join", "Oldtown")
+    assert current(league).file.tournament("cup-preseason").draw_groups == 2
+
+
 def test_a_tournament_whose_groups_would_be_too_small_is_named(united, league, gm):
     gm("add-tournament --kind other --name Indoor --groups 2")
     play_out(united, league)
@@ -205,13 +227,16 @@ def test_a_lot_parts_only_clubs_that_end_level_without_dice(united, league, gm):
     while not current(league).tables[0].finished:
         united(league, "play")
     assert [row.rank for row in current(league).tables[0].rows] == [1, 1, 1, 1]
+    assert "Enter the lot before you go on: united gm tie-break" in united(league, "status").out
     late = shutil.copytree(league, league.with_name("late"))
     play_out(united, late)
     assert "stays as it is" in united(late, "gm", "tie-break", "--winner", "brummbach", status=1).err
+    assert "tie-break" not in united(late, "status").out
     for club in ("eulenspitz", "brummbach", "dachsgruen"):
         assert "goes before" in gm(f"tie-break --winner {club}")
     assert current(league).tables[0].clubs == ["eulenspitz", "brummbach", "dachsgruen", "amselwinkel"]
     gm("tie-break --winner amselwinkel", status=1)
+    assert "tie-break" not in united(league, "status").out
     assert play_out(united, league).tables[0].clubs[0] == "eulenspitz"
 
 
