@@ -226,7 +226,7 @@ def league_status(league: League, now: datetime, checks_site: bool = True) -> St
     if git.must_sync:
         return status.leading_to("sync", IS_BEHIND)
     if git.is_pushed and not league.differences and (deleted := _deleted_entries(league, git)):
-        return Status([], "", True).leading_to("sync", *deleted)
+        return Status([], "", True, unpublished=git.unpublished).leading_to("sync", *deleted)
     seeded = [entry.id for entry in awaiting_record(league) if entry.matchday.seed is not None]
     is_news = git.must_publish or (git.is_pushed and bool(seeded))
     if (

@@ -262,7 +262,7 @@ def test_a_published_entry_that_was_changed_or_deleted_is_named_and_comes_back(
     assert files(folder) == published
     shutil.rmtree(folder)
     assert "01/league-01 is published, but was deleted here" in gm.open().text
-    assert not gm.control("Play the next entry").count()
+    assert not gm.control("Play the next entry").count() and "Everything is published" not in gm.text
     gm.click("Fetch what is new from the repository")
     assert files(folder) == published and "deleted here. Its" not in gm.open().text
 
