@@ -90,9 +90,8 @@ def resolve_order(
     keys_seen: set[tuple[KeyPath, str]] = set()
 
     def resolve(ref: str, path: KeyPath) -> str:
-        is_partners = path[0] == "deals" and path[2] != "give"
-        partner = order.deals[int(path[1])].partner if is_partners else ""
-        owner = state.clubs.get(partner, Club(partner, partner)) if is_partners else club
+        partner = partner_at(order, path)
+        owner = club if partner is None else state.clubs.get(partner, Club(partner, partner))
         if path[0] == "bids":  # among the lots, a number is the lot's and not the shirt's
             player = among(ref, [replace(lot.player, number=lot.number) for lot in lots], path)
         elif owner is club and ref in by_number and isinstance(path[-1], int):
@@ -115,6 +114,11 @@ def resolve_order(
         return found[0].id if len(found) == 1 else UNKNOWN + ref
 
     return with_players(order, resolve), faults
+
+
+def partner_at(order: Order, path: KeyPath) -> str | None:
+    """Gives the deal's partner, if the reference at this place means one of that club's players."""
+    return order.deals[int(path[1])].partner if path[0] == "deals" and path[2] != "give" else None
 
 
 def candidates(ref: str, players: Sequence[Player]) -> list[Player]:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from generator.engine.orders import candidates
+from generator.engine.orders import candidates, partner_at
 from generator.engine.season import replay_season
 from generator.league import League
 from generator.model.events import KeyPath, Lot
@@ -61,10 +61,7 @@ def _references(order: Order) -> list[Reference]:
     found = []
 
     def note(ref: str, path: KeyPath) -> str:
-        is_partners = path[0] == "deals" and path[2] != "give"
-        found.append(
-            Reference(ref, path[0] == "bids", order.deals[int(path[1])].partner if is_partners else None)
-        )
+        found.append(Reference(ref, path[0] == "bids", partner_at(order, path)))
         return ref
 
     with_players(order, note)

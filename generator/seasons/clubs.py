@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from generator.engine.dice import Dice
 from generator.engine.squad import generated_name
-from generator.model.league import COMPUTER, ClubFile, NewPlayer
+from generator.model.league import COMPUTER, ClubFile, NewPlayer, names_the_computer
 from generator.model.message import _
 from generator.model.rules import Rules
 from generator.model.state import Club
@@ -55,7 +55,7 @@ def named(typed: str) -> NamedClub:
 def named_in_cells(cells: Sequence[str]) -> NamedClub:
     name, manager, *colours = (*cells, "")
     club_id(scalars.text(name))
-    manager = COMPUTER if manager.casefold() == COMPUTER else manager
+    manager = COMPUTER if names_the_computer(manager) else manager
     return NamedClub(
         scalars.text(name), scalars.text(manager) if manager else None, colours_in(" ".join(colours))
     )

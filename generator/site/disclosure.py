@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from generator.engine.orders import EMPTY
 from generator.model.events import Corrected, Event, Lot, Move, Notice, Sale
 from generator.model.history import Fixtures, History, Played, SeasonHistory
 from generator.model.league import PLAYER_FIELDS, NewPlayer
@@ -18,7 +19,7 @@ BLANK_PLAYER = NewPlayer(0, "", (), 0, 0)
 SECRET_FIELDS = {key: getattr(BLANK_PLAYER, key) for key, field in PLAYER_FIELDS.items() if field.secret}
 # The keys of an order, each with the value that an empty one has.
 ALWAYS_SECRET, SECRET_UNTIL_ROLLED = (
-    {key: getattr(Order(), key) for key, about in ORDER_KEYS.items() if about.secret == secret}
+    {key: getattr(EMPTY, key) for key, about in ORDER_KEYS.items() if about.secret == secret}
     for secret in ("always", "until-rolled")
 )
 
