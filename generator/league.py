@@ -124,14 +124,14 @@ class FinishedSeason:
         packed: Callable[[], bytes],
         history: SeasonHistory | None = None,
     ) -> None:
-        self.id, self.key, self.packed, self._history = season_id, key, packed, history
+        self.id, self.key, self._packed, self._history = season_id, key, packed, history
         self.files_key = files_key  # of its own folder alone
         self.cache = cache
 
     @property
     def history(self) -> SeasonHistory:
         if self._history is None:
-            self._history = msgpack.decode(self.packed(), type=SeasonHistory)
+            self._history = msgpack.decode(self._packed(), type=SeasonHistory)
         return self._history
 
     def excerpt(self, cut: Callable[[SeasonHistory], SeasonHistory]) -> SeasonHistory:

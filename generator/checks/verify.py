@@ -265,7 +265,7 @@ def verify(root: Path, *, strict: bool = False) -> League:
 
 
 def verified(league: League, *, strict: bool = False) -> League:
-    """Does the rest of `verify` for a league that was just replayed without the cache."""
+    """Does the rest of `verify` for a league that was just replayed without its own cache."""
     problems = [*league.differences, *withheld(league)]
     problems = problems or [*sealed_problems(league)]
     for key in league.unrecorded if strict else ():

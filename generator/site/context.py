@@ -128,7 +128,7 @@ class Site:
         return bool(self.league.base_url) and (season.has_dated_entries or self.frame.has_dated_news)
 
     def take_summary(self, season: SeasonView, summary: Summary) -> None:
-        """Supplies the summary of a season that has come without its lineups."""
+        """Supplies a season's summary, which another process or an earlier build may have made."""
         self.summaries[season.id] = summary
         season.stints, season.stories, season.scorers = summary.stints, summary.stories, summary.scorers
 

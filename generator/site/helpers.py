@@ -29,16 +29,16 @@ class Helpers:
     def __init__(self, count: int) -> None:
         spawning = multiprocessing.get_context("spawn")
         self.turn = spawning.Lock()
-        self.pool = ProcessPoolExecutor(count, spawning, _prepare, (self.turn, gc.get_threshold()))
+        self._pool = ProcessPoolExecutor(count, spawning, _prepare, (self.turn, gc.get_threshold()))
         self._feeders = ThreadPoolExecutor(count, initializer=_block_interrupts)
 
     def offer(self, work: Callable[[], Result]) -> Future[Result]:
         """Queues the work, which must survive pickling. Cancelling succeeds until a helper has begun it."""
-        return self._feeders.submit(lambda: self.pool.submit(work).result())
+        return self._feeders.submit(lambda: self._pool.submit(work).result())
 
     def close(self) -> None:
         self._feeders.shutdown(cancel_futures=True)
-        self.pool.shutdown(cancel_futures=True)
+        self._pool.shutdown(cancel_futures=True)
 
 
 @contextmanager

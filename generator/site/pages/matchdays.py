@@ -45,6 +45,7 @@ def _entry_values(season: SeasonView, index: int) -> Values:
         for club in season.state.clubs:
             missing += out_for(history, None, club)
     stage = history.stage(entry.id)
+    rated = games if len(games) > 1 and stage.traces else []
     by_club: dict[str, list[Absence]] = {}
     for absence in missing:
         by_club.setdefault(absence.club, []).append(absence)
@@ -60,9 +61,7 @@ def _entry_values(season: SeasonView, index: int) -> Values:
         if played
         else Happenings(upcoming.state.events if upcoming else ()),
         "movement": movement(history, played) if played else {},
-        "best_eleven": team_of_the_day(appearances_of(games, season.appearances_in))
-        if len(games) > 1 and stage.traces
-        else {},
+        "best_eleven": team_of_the_day(appearances_of(rated, season.appearances_in)),
         "stage": stage,
         "tables": season.competitions.tables_after(played) if played else [],
         "absences": by_club,
